@@ -1,6 +1,7 @@
 """A canvas that is measured from the top left and writes into boxes."""
 
 from collections.abc import Callable, Hashable
+from functools import cache
 from io import BytesIO
 from itertools import groupby
 from threading import Lock
@@ -19,6 +20,8 @@ MARGIN = 28.0
 PADDING = 1.5
 HAIRLINE, HEAVY = 0.35, 1.2
 Align = Literal["left", "centre", "right"]
+SPARE_ROOM_ON_THE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
+HALF_A_CAPITAL = 0.36  # of the font's size
 
 rl_config.useA85 = 0  # binary streams are smaller, and much quicker to write
 # ReportLab cuts each document's font subset through one shared file position.
@@ -30,6 +33,8 @@ class Document:
         self.width, self.height = size = landscape(A4) if wide else A4
         self._file = BytesIO()
         self._forms: dict[Hashable, str] = {}
+        # A championship's lists hold half a million figures, but few different ones.
+        self._figure = cache(self._typeset)
         self.canvas = Canvas(self._file, size, lang=get_language())
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
@@ -52,8 +57,20 @@ class Document:
     ) -> None:
         """Shrunk to fit, since a number must never wrap."""
         if text:
-            most = (box.width - 2 * PADDING) / text_width(text, 1, bold) - 0.01
-            self.write(text, box, min(size, most), align, bold=bold)
+            room = box.width - 2 * PADDING
+            code, width, size = self._figure(text, room, min(size, box.height / LEADING), bold)
+            x = box.x + PADDING + (room - width) * SPARE_ROOM_ON_THE_LEFT[align]
+            y = self.height - box.y - box.height / 2 - HALF_A_CAPITAL * size
+            self.canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {code} Q")
+
+    def _typeset(self, text: str, room: float, size: float, bold: bool) -> tuple[str, float, float]:
+        """PDF code at the origin, its width and its size."""
+        text = printable(text, bold)
+        size = min(size, room / text_width(text, 1, bold) - 0.01)
+        line = self.canvas.beginText()
+        line.setFont(font(bold).fontName, size)
+        line.textOut(text)
+        return line.getCode(), text_width(text, size, bold), size
 
     def write_upright(self, text: str, box: Box, size: float) -> None:
         """From the bottom of the box upwards."""
@@ -69,7 +86,7 @@ class Document:
         room = box.width - 2 * PADDING
         lines, size = fit(printable(text, bold), room, box.height, size, bold)
         self.canvas.setFont(font(bold).fontName, size)
-        baseline = middle + (len(lines) - 1) * size * LEADING / 2 - 0.36 * size
+        baseline = middle + (len(lines) - 1) * size * LEADING / 2 - HALF_A_CAPITAL * size
         for line in lines:
             if align == "left":
                 self.canvas.drawString(box.x + PADDING, baseline, line)

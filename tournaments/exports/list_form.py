@@ -1,10 +1,10 @@
 """The printed form of a Skat list: its lines, shades and headings, without names or results."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from reportlab.lib.pagesizes import A4
 

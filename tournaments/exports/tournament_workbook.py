@@ -80,8 +80,9 @@ def _game_row(sheet: Sheet, line: Line, seats: range) -> Row | None:
     if not (sheet.table and line.hand and line.entry):
         return None
     points = {cell.occupant.seat: cell.effect.points for cell in line.cells if cell.effect.points}
-    words = [None, sheet.score_list.get_game_display(), summary_of(sheet, line.entry)]
-    if not sheet.game.has_teams:
+    if sheet.game.has_teams:
+        words = [None, sheet.score_list.get_game_display(), summary_of(sheet, line.entry)]
+    else:
         declarer = line.declarer.name if line.declarer else None
         words = [declarer, str(GAME_NAMES[line.hand.game]), hand_details(line.hand)]
     place = [sheet.table.number, line.turn.number]
