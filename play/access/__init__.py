@@ -6,21 +6,22 @@ from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import PermissionDenied
 from django.db.models import F, Q, QuerySet
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from clubs.access import Visitor
+from clubs.access import Visitor, visitor_of
 from play.identity import credit_to_holder
 from play.models import Deal, Review, Room, Seat
 from play.selectors.profiles import own_profile
+from support.guessing import Guesser, Misses, guesser_of
 from support.throttle import Limit
 from support.tokens import clean_code, hold_token
 from tournaments.access import desk_series, list_access, standings_tournament
 from tournaments.access.hall import own_entrants
 from tournaments.models import Series, Table
 
-# Only misses count, and a whole hall may share one address. There are 6 × 10⁸ codes.
-MISSES = Limit("room-code", times=30, minutes=1)
+# There are 6 × 10⁸ codes.
+MISSES = Misses("room-code", a_minute=30)
 # By account, or else by address.
 NEW_ROOMS = Limit("new-rooms", times=60, minutes=60)
 PASTED_RECORDS = Limit("pasted-records", times=30, minutes=60)
@@ -75,16 +76,20 @@ def desk_table(visitor: Visitor, series_id: int, number: int) -> Table:
     return get_object_or_404(desk_series(visitor, series_id).tables, number=number)
 
 
-def room_access(visitor: Visitor, *, code: str, address: str, seat: str = "") -> RoomAccess:
+def requested_room(request: HttpRequest, code: str, seat: str = "") -> RoomAccess:
+    return room_access(visitor_of(request), code=code, guesser=guesser_of(request), seat=seat)
+
+
+def room_access(visitor: Visitor, *, code: str, guesser: Guesser, seat: str = "") -> RoomAccess:
     """The code opens a room among friends. A series' table is open to those who see its list."""
     rooms = Room.objects.select_related("score_list__table__series__tournament")
     room = rooms.filter(code=clean_code(code)).first()
     # A neighbour's typing errors must not lock out those who are in the room already.
     is_inside = room is not None and room.score_list.read_token in visitor.tokens
     if not (is_inside or (visitor.user and visitor.user.is_staff)):
-        MISSES.check(address)
+        MISSES.check(guesser)
     if room is None:
-        MISSES.count(address)
+        MISSES.count(guesser)
         raise Http404
     return access_to(visitor, room, seat)
 

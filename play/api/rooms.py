@@ -1,10 +1,11 @@
 """Opening a room, joining it, playing at it and taking its results away."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.functional import cached_property
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
@@ -35,12 +36,8 @@ class RoomRoute(Route):
 
     @cached_property
     def access(self) -> access.RoomAccess:
-        return access.room_access(
-            visitor_of(self.request),
-            code=self.kwargs["code"],
-            address=self.request.META["REMOTE_ADDR"],
-            seat=self.request.query_params.get("seat", ""),
-        )
+        seat = self.request.query_params.get("seat", "")
+        return access.requested_room(self.request, self.kwargs["code"], seat)
 
     def table(self) -> Response:
         return Response(snapshot(scene_of(self.access.room.pk), self.access.seat_id))

@@ -48,7 +48,7 @@ def quick_match_wait(request: HttpRequest, game: str) -> HttpResponse:
 @for_guests
 @require_POST
 def door(request: HttpRequest, code: str) -> HttpResponse:
-    granted = _access(request, code)
+    granted = access.requested_room(request, code)
     granted.require_host()
     form = DoorForm(request.POST, granted.room, visitor_of(request))
     if not form.is_valid():
@@ -61,7 +61,7 @@ def door(request: HttpRequest, code: str) -> HttpResponse:
 @for_guests
 @require_POST
 def remove(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    granted = _access(request, code)
+    granted = access.requested_room(request, code)
     granted.require_host()
     player_remove(room=granted.room, number=number, own_seat_id=granted.seat_id)
     return redirect(granted.room)
@@ -70,7 +70,7 @@ def remove(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @for_guests
 @require_POST
 def rematch(request: HttpRequest, code: str) -> HttpResponse:
-    return redirect(ask_for_rematch(request, _access(request, code)))
+    return redirect(ask_for_rematch(request, access.requested_room(request, code)))
 
 
 @for_guests
@@ -106,10 +106,6 @@ def board(request: HttpRequest) -> HttpResponse:
     ]
     context = {"switches": switches, "rows": leaderboard(**chosen), "section": "play"}
     return render(request, "play/leaderboard.html", context)
-
-
-def _access(request: HttpRequest, code: str) -> access.RoomAccess:
-    return access.room_access(visitor_of(request), code=code, address=request.META["REMOTE_ADDR"])
 
 
 urlpatterns = [

@@ -32,7 +32,7 @@ class RecordForm(forms.Form):
 @login_not_required
 @never_cache
 def finished_deals(request: HttpRequest, code: str) -> HttpResponse:
-    granted = _access(request, code)
+    granted = access.requested_room(request, code)
     deals = deal_summaries(granted.room, access.deals_to_review(visitor_of(request), granted))
     return render(request, "review/deals.html", {"room": granted.room, "deals": deals})
 
@@ -40,7 +40,7 @@ def finished_deals(request: HttpRequest, code: str) -> HttpResponse:
 @login_not_required
 @never_cache
 def deal_review(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    visitor, granted = visitor_of(request), _access(request, code)
+    visitor, granted = visitor_of(request), access.requested_room(request, code)
     review = review_open(deal=access.deal_to_review(visitor, granted, number))
     others = [deal.number for deal in access.deals_to_review(visitor, granted)]
     earlier = max((other for other in others if other < number), default=None)
@@ -63,10 +63,6 @@ def paste(request: HttpRequest) -> HttpResponse:
             return redirect(review_paste(**form.cleaned_data))
     context = {"form": form, "days": PASTED_KEPT_FOR.days, "back": reverse("play")}
     return render(request, "review/paste.html", context | {"section": "play"})
-
-
-def _access(request: HttpRequest, code: str) -> access.RoomAccess:
-    return access.room_access(visitor_of(request), code=code, address=request.META["REMOTE_ADDR"])
 
 
 def _page(request: HttpRequest, review: Review, **context: Any) -> HttpResponse:

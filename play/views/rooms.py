@@ -53,7 +53,7 @@ def play(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             try:
-                return redirect(_access(request, form.cleaned_data["code"]).room)
+                return redirect(access.requested_room(request, form.cleaned_data["code"]).room)
             except Http404:
                 form.add_error("code", _("No room has this code. It has six characters."))
     visitor = visitor_of(request)
@@ -86,7 +86,7 @@ def room_new(request: HttpRequest) -> HttpResponse:
 @for_guests
 @never_cache
 def room_page(request: HttpRequest, code: str) -> HttpResponse:
-    granted = _access(request, code)
+    granted = access.requested_room(request, code)
     room = granted.room
     if room.score_list.series_table:
         return redirect(room.score_list)
@@ -117,14 +117,10 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
 @for_guests
 @require_POST
 def fill(request: HttpRequest, code: str) -> HttpResponse:
-    granted = _access(request, code)
+    granted = access.requested_room(request, code)
     granted.require_host()
     room_fill(room=granted.room, level=request.POST.get("level", ""))
     return redirect(granted.room)
-
-
-def _access(request: HttpRequest, code: str) -> access.RoomAccess:
-    return access.room_access(visitor_of(request), code=code, address=request.META["REMOTE_ADDR"])
 
 
 def _chosen_game(said: QueryDict) -> str:

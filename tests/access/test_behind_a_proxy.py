@@ -24,7 +24,7 @@ def public(new_server):
     return new_server(SKATWERK_PUBLIC_URL="http://skat.example").start()
 
 
-def test_guessing_locks_out_one_name_or_typed_codes_in_one_place_and_nothing_else(public):
+def test_guessing_locks_out_one_name_or_one_browser_and_nothing_else(public):
     def sign_in(place, username, password):
         with browser_in(place, public) as browser:
             csrf = browser.get("/sign-in/").cookies["csrftoken"]
@@ -45,6 +45,9 @@ def test_guessing_locks_out_one_name_or_typed_codes_in_one_place_and_nothing_els
     with browser_in(HALL, public) as hall, browser_in(ELSEWHERE, public) as elsewhere:
         assert [type_code(hall) for _ in range(61)] == [400] * 60 + [429]
         assert type_code(elsewhere) == 400
+        with browser_in(HALL, public) as neighbour:
+            neighbour.get("/")
+            assert type_code(neighbour) == 400
         assert hall.get(f"/t/{link}/").headers["Location"] == "/lists/1/"
     assert link not in public.log
 

@@ -12,6 +12,7 @@ from clubs.models import NAME_LENGTH
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
 from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
+from support.guessing import guesser_of
 from support.routes import Line, Route, Some
 from support.tokens import TOKEN_LENGTH, hold_token
 from tournaments.api.hands import BookedBody, HandBody, booked
@@ -171,7 +172,7 @@ class OpenByCode(Route):
     @extend_schema(request=CodeBody, responses=LinkBody)
     def post(self, request: Request) -> Response:
         """Exchange a table's short code for a session cookie."""
-        score_list = code_redeem(address=request.META["REMOTE_ADDR"], **CodeBody.read(request))
+        score_list = code_redeem(guesser=guesser_of(request), **CodeBody.read(request))
         return Response(_hold(request, score_list))
 
 

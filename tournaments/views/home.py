@@ -6,6 +6,7 @@ from django.urls import reverse
 from clubs.access import visitor_of
 from clubs.models import User
 from support.forms import posted, refusals_on
+from support.guessing import guesser_of
 from support.tokens import ROOM_CODE_LENGTH, clean_code
 from tournaments.forms.lists import CodeForm
 from tournaments.models import ScoreList
@@ -21,10 +22,10 @@ def home(request: HttpRequest) -> HttpResponse:
     form = CodeForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            code, address = form.cleaned_data["code"], request.META["REMOTE_ADDR"]
+            code = form.cleaned_data["code"]
             if len(clean_code(code)) == ROOM_CODE_LENGTH:
                 return redirect(reverse("play", query={"code": code}))
-            return open_list(request, code_redeem(code=code, address=address))
+            return open_list(request, code_redeem(code=code, guesser=guesser_of(request)))
     held = ScoreList.objects.filter(token__in=visitor_of(request).tokens).order_by("-pk")
     context = {
         "form": form,

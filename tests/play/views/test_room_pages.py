@@ -84,6 +84,7 @@ def test_the_waiting_room_shares_the_public_address(client, settings):
 
 def test_wrong_codes_are_named_and_throttled_but_lock_nobody_out_of_their_room(client):
     room, stranger = open_room(client), Client()
+    stranger.get(reverse("play"))
     pages = [stranger.get(reverse("play"), {"code": "000000"}).text for _ in range(31)]
 
     assert "No room has this code" in pages[0]

@@ -124,6 +124,7 @@ def test_a_short_code_opens_one_list_until_the_series_is_over(client, club):
 
 
 def test_guessing_codes_is_throttled(client, db):
+    client.get("/")
     answers = [client.post("/", {"code": "22222222"}).text for _ in range(61)]
     assert ["Too many attempts" in answer for answer in answers] == [False] * 60 + [True]
 
