@@ -1,7 +1,6 @@
 """Who is asking, and what they may do in a club. Whatever is not granted here is denied."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from django.conf import settings
@@ -9,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.functional import cached_property
 
 from clubs.models import Club, Member, Person, Role, User
 from clubs.selectors import guests_of, members_of

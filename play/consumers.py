@@ -3,7 +3,6 @@
 import json
 import time
 from collections import deque
-from functools import lru_cache
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -13,12 +12,14 @@ from django.utils import translation
 from clubs.access import visitor_of_socket
 from play.access import RoomAccess, compared_series, room_access
 from play.selectors.scene import Scene, scene_of
+from play.selectors.shared_scenes import known_scene, shared_scene
 from play.selectors.snapshot import snapshot
 from play.services.moves import move_make, ready_say
 from play.services.presence import presence_begin, presence_end
 from play.services.turns import room_review
 from skatcore.errors import RuleError, UnreadableError
 from support.consumers import PING, REFUSED, TopicConsumer
+from support.guessing import guesser_of_socket
 from support.refusals import TooManyError, message_of
 from tournaments.topics import list_topic, standings_topic
 
@@ -37,10 +38,9 @@ class RoomConsumer(TopicConsumer):
         self.arrivals: deque[float] = deque(maxlen=MOST_MESSAGES_A_SECOND)
 
     def admit(self, **route: Any) -> list[str]:
-        address = (self.scope.get("client") or [""])[0]
         visitor, seat = visitor_of_socket(self.scope), self.query.get("seat", "")
         try:
-            access = room_access(visitor, address=address, seat=seat, **route)
+            access = room_access(visitor, guesser=guesser_of_socket(self.scope), seat=seat, **route)
         except TooManyError:
             raise PermissionDenied from None
         self.access = self.access or access  # a socket keeps the seat that it began with
@@ -86,20 +86,29 @@ class RoomConsumer(TopicConsumer):
         await self._show(review=True)
 
     async def _show(self, version: int | None = None, *, review: bool = False) -> None:
+        assert self.access
+        known = known_scene(self.access.room, version) if version else None
         try:
-            table = await database_sync_to_async(self._snapshot)(version, review)
+            if known and not known.score_list.held_games:  # the tallies of those are read apart
+                table = self._snapshot(known)
+            else:
+                table = await database_sync_to_async(self._read_snapshot)(version, review)
         except (ObjectDoesNotExist, PermissionDenied):
             await self.close(REFUSED)
         else:
             self.sent_version = table["version"]
             await self.send_json(table)
 
-    def _snapshot(self, version: int | None, review: bool) -> dict[str, Any]:
+    def _read_snapshot(self, version: int | None, review: bool) -> dict[str, Any]:
         assert self.access
-        room, seat = self.access.room, self.access.seat
+        room = self.access.room
         if review:
             room_review(room_id=room.pk)
-        scene = scene_of(room.pk) if version is None else _shared_scene(room.pk, room.code, version)
+        return self._snapshot(shared_scene(room, version) if version else scene_of(room.pk))
+
+    def _snapshot(self, scene: Scene) -> dict[str, Any]:
+        assert self.access
+        seat = self.access.seat
         if seat and seat.token not in (player.seat.token for player in scene.everyone):
             raise PermissionDenied  # the link has been replaced, or the seating has changed
         with translation.override(self.language):
@@ -134,12 +143,6 @@ class ComparisonConsumer(TopicConsumer):
     def admit(self, **route: Any) -> list[str]:
         series = compared_series(visitor_of_socket(self.scope), **route)
         return [standings_topic(series.tournament_id)]
-
-
-@lru_cache(maxsize=256)
-def _shared_scene(room_id: int, code: str, version: int) -> Scene:
-    """All viewers of a change share one reading of the database."""
-    return scene_of(room_id)
 
 
 def _read(text: str) -> Any:

@@ -32,11 +32,19 @@ logger = logging.getLogger(__name__)
 QUEUES = {"celery": 2, "slow": 1}
 SWEEP_SECONDS = 3
 # A queue can lose tasks. Each of these finds what is due in the database and queues it again.
-SWEEPS: list[Callable[[], None]] = [files_sweep, standings_sweep, presence_sweep, rooms_sweep]
-SWEEPS += [chat_sweep, duplicates_sweep]
-SWEEPS += [seasons_sweep, leavers_sweep, reviews_sweep]
-
-SWEEPS += [outcomes_sweep, guest_rooms_sweep]
+SWEEPS: list[Callable[[], None]] = [
+    files_sweep,
+    standings_sweep,
+    presence_sweep,
+    rooms_sweep,
+    chat_sweep,
+    duplicates_sweep,
+    seasons_sweep,
+    leavers_sweep,
+    reviews_sweep,
+    outcomes_sweep,
+    guest_rooms_sweep,
+]
 
 
 @contextmanager
@@ -52,10 +60,7 @@ def until_stopped() -> Iterator[None]:
 def background_work(queues: Iterable[str]) -> Iterator[list[threading.Thread]]:
     """Sweep, and work on the queues. At the end, running tasks finish and no other begins."""
     workers = {queue: _worker(queue) for queue in queues}
-    # What is loaded by now stays for good. Looking through it again would pause every ranking.
-    gc.freeze()
-    # A thread that is back from the database, perhaps with the write lock, need not wait 5 ms.
-    sys.setswitchinterval(0.001)
+    tune_interpreter()
     ending = threading.Event()
     jobs = {f"worker-{queue}": worker.start for queue, worker in workers.items()}
     jobs["sweep"] = lambda: _sweep_until(ending)
@@ -72,6 +77,15 @@ def background_work(queues: Iterable[str]) -> Iterator[list[threading.Thread]]:
         logging.getLogger("celery").setLevel(logging.CRITICAL + 1)
         for worker in workers.values():
             worker.pool.executor.shutdown(cancel_futures=True)
+
+
+def tune_interpreter() -> None:
+    # What is loaded by now stays for good. Looking through it again would pause every ranking.
+    gc.freeze()
+    # A ranking or a request makes thousands of objects, nearly all gone before this many are new.
+    gc.set_threshold(20_000)
+    # A thread that is back from the database, perhaps with the write lock, need not wait 5 ms.
+    sys.setswitchinterval(0.001)
 
 
 def _worker(queue: str) -> Any:

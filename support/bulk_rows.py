@@ -1,4 +1,4 @@
-"""Thousands of rows of whole numbers, read as one text.
+"""Thousands of rows, read as one text.
 
 Python's SQLite gives up the interpreter for every row. Beside busy threads, getting it back that
 often takes many times as long as the query.
@@ -6,9 +6,13 @@ often takes many times as long as the query.
 
 import json
 from collections.abc import Iterator
+from hashlib import sha256
 from typing import Any
 
-from django.db.models import Aggregate, Func, QuerySet, TextField
+from django.db.models import Aggregate, Func, TextField, Value
+from django.db.models.functions import Coalesce
+
+STAMP_LENGTH = 16
 
 
 class _Joined(Aggregate):
@@ -19,10 +23,19 @@ class _Joined(Aggregate):
         return self.as_sql(compiler, connection, function="STRING_AGG", **more)
 
 
-def number_rows(queryset: QuerySet[Any], *columns: str) -> Iterator[tuple[int, ...]]:
-    """In no particular order. No column may be null."""
+def rows_text(*columns: Any) -> Coalesce:
+    """An aggregate: two or more columns of all rows, in no particular order. None may be null."""
     row = Func(
         *columns, template="%(expressions)s", arg_joiner=" || ',' || ", output_field=TextField()
     )
-    numbers = json.loads(f"[{queryset.aggregate(text=_Joined(row))['text'] or ''}]")
-    return zip(*[iter(numbers)] * len(columns), strict=True)
+    return Coalesce(_Joined(row), Value(""), output_field=TextField())
+
+
+def number_rows(text: str, columns: int) -> Iterator[tuple[int, ...]]:
+    """From a `rows_text` of whole numbers."""
+    return zip(*[iter(json.loads(f"[{text}]"))] * columns, strict=True)
+
+
+def stamp_of(*facts: object) -> str:
+    """A short text that changes when the facts do."""
+    return sha256("\0".join(map(str, facts)).encode()).hexdigest()[:STAMP_LENGTH]

@@ -44,6 +44,9 @@ class InProcessChannelLayer(BaseChannelLayer):
             del self._groups[group]
 
     async def group_send(self, group: str, message: Message) -> None:
+        self.group_send_soon(group, message)
+
+    def group_send_soon(self, group: str, message: Message) -> None:
         if self._loop and group in self._groups:
             self._loop.call_soon_threadsafe(self._deliver, group, message)
 

@@ -1,18 +1,24 @@
 """Telling open pages that something changed. A lost message is harmless: pages catch up."""
 
 import asyncio
+import atexit
 import logging
 import threading
+from concurrent.futures import Future, wait
 from functools import cache, partial
 from typing import Any
 
 from channels.layers import get_channel_layer
 from django.db import transaction
 
+from support.channel_layer import InProcessChannelLayer, Message
+
 logger = logging.getLogger(__name__)
 
 # No request waits for this. Starting a large series sends hundreds of messages, one after another.
 GIVE_UP_SECONDS = 3
+
+_unsent: set[Future[None]] = set()
 
 
 def publish(topic: str, event: str = "changed", **content: Any) -> None:
@@ -20,14 +26,20 @@ def publish(topic: str, event: str = "changed", **content: Any) -> None:
     transaction.on_commit(partial(_hand_over, topic, {"type": f"live.{event}", **content}))
 
 
-def _hand_over(topic: str, message: dict[str, Any]) -> None:
-    asyncio.run_coroutine_threadsafe(_send(topic, message), _sender_loop())
+def _hand_over(topic: str, message: Message) -> None:
+    layer = get_channel_layer()
+    if isinstance(layer, InProcessChannelLayer):
+        layer.group_send_soon(topic, message)
+    else:
+        sending = asyncio.run_coroutine_threadsafe(_send(layer, topic, message), _sender_loop())
+        _unsent.add(sending)
+        sending.add_done_callback(_unsent.discard)
 
 
-async def _send(topic: str, message: dict[str, Any]) -> None:
-    layer: Any = get_channel_layer()
+async def _send(layer: Any, topic: str, message: Message) -> None:
     try:
-        await asyncio.wait_for(layer.group_send(topic, message), GIVE_UP_SECONDS)
+        async with asyncio.timeout(GIVE_UP_SECONDS):
+            await layer.group_send(topic, message)
     except Exception as error:
         logger.warning("A live update was not sent: %r", error)
 
@@ -36,5 +48,14 @@ async def _send(topic: str, message: dict[str, Any]) -> None:
 def _sender_loop() -> asyncio.AbstractEventLoop:
     """One loop for the process, so that it keeps one connection and no request waits for it."""
     loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="live", daemon=True).start()
+    sender = threading.Thread(target=loop.run_forever, name="live", daemon=True)
+    sender.start()
+
+    # A command ends right after its commit, and Python can abort if it cuts a busy thread off.
+    @atexit.register
+    def send_the_rest() -> None:
+        wait(_unsent.copy(), GIVE_UP_SECONDS)
+        loop.call_soon_threadsafe(loop.stop)
+        sender.join()
+
     return loop

@@ -14,7 +14,8 @@ from django.db.models.query import ModelIterable
 
 M = TypeVar("M", bound=Model)
 LARGEST_ID = 2**63 - 1
-_MARK = 918_273_645
+# Stands for an argument. Django drops a comparison with a number that its column cannot hold.
+_MARK = 31_415
 
 
 class Prepared(Generic[M]):
@@ -48,19 +49,38 @@ class Prepared(Generic[M]):
         queryset: Any = self._build(*self._marks)
         compiler = queryset.query.get_compiler(using="default")
         queryset.query.get_compiler = lambda using: compiler
-        self._own.plan = (queryset, compiler, *compiler.as_sql())
+        sql, params = compiler.as_sql()
+        if not all(mark in params for mark in self._marks):
+            raise TypeError(f"{self._build.__name__} does not compare each argument as it is.")
+        self._own.plan = queryset, compiler, sql, params
         converters = compiler.get_converters([column for column, *_ in compiler.select])
         compiler.get_converters = lambda _columns: converters
         return self._own.plan
 
 
+def insert_row(row: M) -> M:
+    """As `save()` of a new row with an automatic id, but without its signals."""
+    meta, database = row._meta, connections["default"]
+    fields = [field for field in meta.concrete_fields if not field.primary_key]
+    params = [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    with database.cursor() as cursor:
+        cursor.execute(
+            f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places}) RETURNING id', params
+        )
+        ((row.pk,),) = cursor.fetchall()
+    row._state.adding, row._state.db = False, "default"
+    return row
+
+
 def update_row(row: Model, **values: Any) -> None:
     """As `save(update_fields=...)` with these values set."""
-    meta, quote = row._meta, connection.ops.quote_name
+    meta, database = row._meta, connections["default"]
     fields: list[Any] = [meta.get_field(name) for name in values]
-    columns = ", ".join(f"{quote(field.column)} = %s" for field in fields)
-    params = [field.get_db_prep_save(values[field.name], connection) for field in fields]
-    execute(f"UPDATE {quote(meta.db_table)} SET {columns} WHERE id = %s", *params, row.pk)
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    params = [field.get_db_prep_save(values[field.name], database) for field in fields]
+    execute(f'UPDATE "{meta.db_table}" SET {columns} WHERE id = %s', *params, row.pk)
     vars(row).update(values)
 
 

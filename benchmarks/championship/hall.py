@@ -82,7 +82,10 @@ class Hall:
         first = self._web[0].api.get(self.standings).json()["version"]
         seen: list[tuple[float, int, int]] = []
         watching = [await self._watch(number, seen) for number in range(viewers)]
-        sent = await self._enter_at_a_steady_pace(HANDS_A_SECOND * seconds)
+        # A run may show a hand that came after it read its version. So a further second of
+        # hands follows those that are timed, and brings a version that covers them all.
+        timed = HANDS_A_SECOND * seconds
+        sent = await self._enter_at_a_steady_pace(timed + HANDS_A_SECOND)
         await self.seconds_until_current()
         await asyncio.sleep(2)
         for task in watching:
@@ -90,11 +93,12 @@ class Hall:
         await asyncio.wait(watching)
         # Each hand raises the version by one, so a version stands for the hands since the last.
         versions = sorted({first, *(version for _, version, _ in seen)})
-        assert versions[-1] == first + len(sent), f"hands never showed: {first} {versions}"
+        assert versions[-1] >= first + timed, f"hands never showed: {first} {versions}"
         delays = [
             at - sent[hand - first]
             for at, version, _size in seen
             for hand in range(versions[bisect_left(versions, version) - 1], version)
+            if hand < first + timed
         ]
         return delays, sum(size for _, _, size in seen) / len(seen)
 

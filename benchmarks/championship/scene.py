@@ -14,8 +14,9 @@ from skatcore.competition.lineup import Span, schedule
 from skatcore.competition.tally import add_up
 from skatcore.skat.hand import read_hand
 from skatcore.skat.listing import book_hand
+from skatwerk.runtime import tune_interpreter
 from tournaments.models import Entry, Occupant, ScoreList, Series, Tournament
-from tournaments.selectors.ranking import rankings_of
+from tournaments.selectors.ranking import rankings_of, sums_of_series
 from tournaments.services.entrants import entrants_add
 from tournaments.services.ledger import effect_rows
 from tournaments.services.series import series_create, series_start
@@ -52,10 +53,12 @@ def print_scene(players: int, played: int) -> None:
 
 
 def print_ranking_seconds(players: int) -> None:
-    """The best of seven runs over eight series."""
+    """The best of seven runs, each of all eight series and the overall ranking."""
     tournament, seconds = championship(players, 8, with_hands=False), []
     tournament.series.filter(number=9).update(state=Series.State.DRAFT)
+    tune_interpreter()  # as in `serve` and `worker`
     for _ in range(7):
+        sums_of_series.cache_clear()
         start = perf_counter()
         rankings_of(tournament.pk)
         seconds.append(perf_counter() - start)

@@ -1,8 +1,7 @@
 """The organizer's routes for a series' table that is played online."""
 
-from functools import cached_property
-
 from django.core.exceptions import PermissionDenied
+from django.utils.functional import cached_property
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response

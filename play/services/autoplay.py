@@ -10,7 +10,7 @@ from play.models import Level, Pace, Room
 from play.selectors.agenda import agenda_of
 from play.selectors.scene import Scene, scene_of
 from play.services.moves import Choice, deal_start, moves_store
-from play.services.turns import ADVANCE_TASK, announce, locked, room_review
+from play.services.turns import ADVANCE_TASK, announce, announce_scene, locked, room_review
 from support.queue import enqueue
 from tournaments.models import Series
 
@@ -39,10 +39,10 @@ def room_advance(*, room_id: int, version: int, may_take_long: bool = False) -> 
         if not _is_due(scene) or _progress(scene) != _progress(seen):
             return
         if choices:
-            moves_store(scene, choices)
+            announce_scene(moves_store(scene, choices))
         else:
             deal_start(scene)
-        announce(room_id)
+            announce(room_id)
 
 
 def rooms_sweep() -> None:

@@ -2,15 +2,17 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from play.models import Deal, Move, Room
 from play.selectors.agenda import agenda_of
-from play.selectors.scene import Scene
+from play.selectors.scene import Scene, scene_of
 from play.services.duplicate import shared_deal_take
-from play.services.turns import announce, changing, locked
+from play.services.turns import announce, announce_scene, locked
 from skatcore import protocol
 from skatcore.errors import IllegalError
+from support.prepared import insert_row
 from support.refusals import ConflictError
 from tournaments import states
 from tournaments.access import Author
@@ -29,7 +31,7 @@ class Choice(NamedTuple):
 
 def move_make(*, room_id: int, seat_id: int | None, deal: int, moves: int, action: str) -> None:
     """`deal` and `moves` say what the player was looking at, so nothing counts twice or late."""
-    with changing(room_id) as scene:
+    with locked(room_id) as scene:
         states.require_writable(scene.score_list, correcting=False)
         if scene.running is None:
             raise IllegalError("No deal is being played just now.")
@@ -38,7 +40,7 @@ def move_make(*, room_id: int, seat_id: int | None, deal: int, moves: int, actio
             raise IllegalError("You are not playing in this deal.")
         if (deal, moves) != (scene.running.number, len(scene.moves)):
             raise ConflictError("The table has moved on in the meantime.")
-        moves_store(scene, [Choice(position, action)])
+        announce_scene(moves_store(scene, [Choice(position, action)]))
 
 
 def ready_say(*, room_id: int, seat_id: int | None, deal: int) -> None:
@@ -53,18 +55,23 @@ def ready_say(*, room_id: int, seat_id: int | None, deal: int) -> None:
             announce(room_id)
 
 
-def moves_store(scene: Scene, choices: Sequence[Choice]) -> None:
-    """Call under the lock, while a deal is running. Its last move also books it."""
+def moves_store(scene: Scene, choices: Sequence[Choice]) -> Scene:
+    """Call under the lock, while a deal is running. Its last move also books it.
+
+    Returns the scene after the moves.
+    """
     deal, state = scene.running, scene.state
     assert deal and state
     for choice in choices:
         state = state.apply(choice.position, choice.action)
-    made = Move.objects.bulk_create(
-        Move(deal=deal, number=number, made_at=scene.now, **choice._asdict())
+    moves = scene.moves + [
+        insert_row(Move(deal=deal, number=number, made_at=scene.now, **choice._asdict()))
         for number, choice in enumerate(choices, start=len(scene.moves) + 1)
-    )
-    if state.result is not None:
-        _book(scene, deal, state, [*scene.moves, *made])
+    ]
+    if state.result is None:
+        return replace(scene, moves=moves)
+    _book(scene, deal, state, moves)
+    return scene_of(scene.room.pk)
 
 
 def deal_start(scene: Scene) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +11,7 @@ from play.models import Room
 from play.selectors.agenda import agenda_of
 from play.selectors.scene import Scene, scene_of
 from play.selectors.scene_rows import locked_list
+from play.selectors.shared_scenes import scene_share
 from support.live import publish
 from support.prepared import update_row
 from support.queue import enqueue
@@ -35,7 +37,16 @@ def changing(room_id: int) -> Iterator[Scene]:
 
 def announce(room_id: int) -> None:
     """Call under the lock. Viewers and the task hear of it after the commit."""
-    scene = scene_of(room_id)
+    _announce(scene_of(room_id))
+
+
+def announce_scene(scene: Scene) -> None:
+    """For a caller who knows the scene as it will be committed, so that nobody reads it again."""
+    transaction.on_commit(partial(scene_share, scene))
+    _announce(scene)
+
+
+def _announce(scene: Scene) -> None:
     room = scene.room
     if room.state != Room.State.PLAYING:
         room.resumed_at = scene.now  # time that the table stood still is nobody's

@@ -16,6 +16,9 @@ SECRET_KEY = _env.str("SECRET_KEY", default="") or kept_secret_key(DATA_FOLDER)
 DATABASES: dict[str, dict[str, Any]]
 if DATABASE_URL:
     DATABASES = {"default": {**Env.db_url_config(DATABASE_URL), "CONN_HEALTH_CHECKS": True}}
+    # Planning the queries of a hand anew takes PostgreSQL as long as running them.
+    _prepared = {"server_side_binding": True, "prepare_threshold": 2}
+    DATABASES["default"]["OPTIONS"] = _prepared | DATABASES["default"].get("OPTIONS", {})
 else:
     DATABASES = {
         "default": {

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from skatcore.errors import RuleError, UnreadableError
 from support.reading.files import MOST_ROWS, Line, sheets_of, too_many_rows

@@ -9,7 +9,8 @@ import pytest
 from tests.harness.machine import LOOPBACK, wait_for
 
 LOSE_THE_STANDINGS = """
-Standings.objects.update(version=0, tables={})
+Standings.objects.update(version=0)
+Ranking.objects.all().delete()
 Tournament.objects.update(ranking_queued=True)
 """
 
@@ -42,7 +43,7 @@ def test_work_that_died_with_the_process_is_done_after_the_next_start(new_server
     server = new_server()
     server.python(f"from skatwerk.demo import demo_create\ndemo_create(){LOSE_THE_STANDINGS}")
     server.start()
-    ranked = "print(sorted(len(each.tables.get('all', [])) for each in Standings.objects.all()))"
+    ranked = "print(sorted(len(each.places) for each in Ranking.objects.filter(scope='all')))"
     wait_for(lambda: server.python(ranked) == "[6, 9, 11, 15]\n", "the standings", seconds=20)
 
 

@@ -15,7 +15,7 @@ from tests.tournaments.season_scenes import (
     run_tasks,
     write_totals,
 )
-from tournaments.models import Entry, Standings
+from tournaments.models import Entry, Ranking
 from tournaments.services.hands import hand_enter, hand_insert, hand_remove
 from tournaments.services.lineups import seats_change
 from tournaments.services.paper import team_totals_enter
@@ -111,10 +111,10 @@ def test_a_wrong_total(played):
 
 
 def test_a_wrong_rank_and_a_missing_row(played):
-    stored = Standings.objects.get()
-    stored.tables["all"][0][0] = 2
-    stored.tables["1"].pop()
-    stored.save()
+    series, overall = stored = Ranking.objects.order_by("scope")
+    overall.places[0][0] = 2
+    series.places.pop()
+    Ranking.objects.bulk_update(stored, ["places"])
     code, (missing, rank) = verify()
     assert (code, "“1”, line 3: row stored as null" in missing) == (1, True)
     assert rank.endswith("“all”, line 1: rank stored as 2, recomputed as 1")

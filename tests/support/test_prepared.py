@@ -1,7 +1,7 @@
 import pytest
 
 from clubs.models import Club, Member
-from support.prepared import Prepared, update_row
+from support.prepared import Prepared, insert_row, update_row
 from tests import factories
 
 pytestmark = pytest.mark.django_db
@@ -24,6 +24,22 @@ def test_each_call_gets_its_own_values_and_fresh_instances(django_assert_num_que
         ]
         assert members(first.pk, "A")[0] is not before
         assert members(2**63, "A") == []
+
+
+def test_a_query_that_alters_an_argument_is_refused():
+    @Prepared
+    def next_club(club_id: int):
+        return Club.objects.filter(pk=club_id + 1)
+
+    with pytest.raises(TypeError, match="next_club"):
+        next_club(1)
+
+
+def test_an_inserted_row_is_stored_as_it_stands_in_memory():
+    club = insert_row(Club(name="Herz As", features=["jass"]))
+    stored = Club.objects.get(pk=club.pk)
+    assert (stored.name, stored.features) == ("Herz As", ["jass"])
+    assert stored.created_at == club.created_at
 
 
 def test_a_row_is_updated_in_the_database_and_in_memory():

@@ -1,8 +1,8 @@
 """What the routes of one list share, whether it is named by its table or by its own id."""
 
-from functools import cached_property
 from typing import Any
 
+from django.utils.functional import cached_property
 from rest_framework.permissions import AllowAny
 
 from clubs.access import visitor_of

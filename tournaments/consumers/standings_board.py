@@ -8,6 +8,7 @@ import json
 import logging
 from collections import defaultdict
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from channels.db import database_sync_to_async
@@ -15,10 +16,10 @@ from channels.layers import get_channel_layer
 from django.http import Http404
 from django.utils import translation
 
-from tournaments.models import Tournament
-from tournaments.selectors.standings import Rankings, Roster, stored_rankings, stored_version
+from tournaments.selectors.standings import Rankings
+from tournaments.selectors.standings_reader import StandingsReader
 from tournaments.topics import standings_topic
-from tournaments.views.standings_html import page_pieces
+from tournaments.views.standings_html import Page, standings_page
 
 logger = logging.getLogger(__name__)
 # Without any message it looks by itself, since messages are lost while Redis is down.
@@ -47,7 +48,7 @@ class Board:
         self._viewers: defaultdict[Part, set[Viewer]] = defaultdict(set)
         self._newcomers: set[Viewer] = set()
         self._shown: dict[Part, list[str]] = {}
-        self._roster = Roster()
+        self._reader = StandingsReader(tournament_id)
         self._rankings: Rankings | None = None
         self._wanted = asyncio.Event()
         self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._serve())]
@@ -105,15 +106,17 @@ class Board:
                 logger.warning("The standings could not be read: %r", error)
 
     def _read(self, parts: list[Part]) -> tuple[int, dict[Part, list[str]]]:
-        rankings, pages = self._rankings, dict(self._shown)
-        if rankings is None or rankings.version != stored_version(self._id):
-            tournament = Tournament.objects.select_related("club").get(pk=self._id)
-            rankings, pages = stored_rankings(tournament, self._roster), {}
-        for part in parts:
-            if part not in pages:
-                rankings.tournament.in_public = part.in_public
-                with translation.override(part.language), suppress(Http404):
-                    pages[part] = page_pieces(rankings, part.scope, part.page)
+        rankings = self._reader.read()
+        pages = dict(self._shown) if rankings is self._rankings else {}
+
+        @cache
+        def page_in_any_language(scope: str, page: int, in_public: bool) -> Page:
+            rankings.tournament.in_public = in_public
+            return standings_page(rankings, scope, page)
+
+        for part in set(parts) - pages.keys():
+            with translation.override(part.language), suppress(Http404):
+                pages[part] = page_in_any_language(part.scope, part.page, part.in_public).pieces()
         self._rankings = rankings
         return rankings.version, {part: pages[part] for part in parts if part in pages}
 

@@ -11,8 +11,9 @@ from tournaments.models.season import (
     SeasonPlace,
 )
 from tournaments.models.series import Bye, Series, Table
+from tournaments.models.standings import Ranking, Standings
 from tournaments.models.teams import SideRanking, Team, TeamMember
-from tournaments.models.tournament import Assistant, Entrant, Standings, Tournament
+from tournaments.models.tournament import Assistant, Entrant, Tournament
 
 __all__ = [
     "Assistant",
@@ -33,6 +34,7 @@ __all__ = [
     "MatchTeam",
     "MoneyPlan",
     "Occupant",
+    "Ranking",
     "ScoreList",
     "Scoring",
     "Season",

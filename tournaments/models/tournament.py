@@ -113,20 +113,3 @@ class Assistant(models.Model):
     @property
     def link_path(self) -> str:
         return reverse("assistant-link", args=[self.token])
-
-
-class Standings(models.Model):
-    """The last ranking, for showing. It holds no names, and can be rebuilt at any time."""
-
-    tournament = models.OneToOneField(
-        Tournament, models.CASCADE, primary_key=True, related_name="standings"
-    )
-    version = models.PositiveBigIntegerField(default=0)
-    # "all", and each series by its number: rows in the order of `games.place.Place`.
-    tables = models.JSONField(default=dict)
-
-    class Meta:
-        verbose_name_plural = "standings"
-
-    def __str__(self) -> str:
-        return f"{self.tournament} v{self.version}"

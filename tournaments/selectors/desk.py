@@ -2,8 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 from statistics import median
+
+from django.utils.functional import cached_property
 
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Table, Tournament

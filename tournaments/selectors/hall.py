@@ -1,13 +1,14 @@
 """What the hall is told: who sits where, and which seating matters now."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 
 from django.db.models import F, Max, Min, QuerySet
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from clubs.models import Person
 from skatcore.competition.seating import table_sizes
+from support.bulk_rows import number_rows, rows_text, stamp_of
 from tournaments.models import Entrant, Occupant, Series, Tournament
 
 
@@ -70,21 +71,18 @@ def seating_stamp(series: Series | None) -> str:
     """Changes when the series starts or anyone in it moves."""
     if series is None:
         return ""
-    seats = series.occupants.order_by("pk").values_list("person", "score_list", "seat", "last_game")
-    return _stamp(series.pk, series.state, list(seats))
+    seats = rows_text("person", "score_list", "seat", Coalesce("last_game", -1))
+    text = series.occupants.aggregate(text=seats)["text"]
+    return stamp_of(series.pk, series.state, sorted(number_rows(text, 4)))
 
 
 def hall_stamp(tournament_id: int) -> str:
     """Changes with what cannot wait: a draw, a start, the clock, a place off the waiting list."""
     tournament = Tournament.objects.get(pk=tournament_id)
-    return _stamp(
+    return stamp_of(
         tournament.hide_standings,
         tournament.finished_at,
         list(tournament.series.values_list("pk", "state", "minutes", "started_at")),
         list(tournament.entrants.filter(status=Entrant.Status.WAITING).values_list("pk")),
         seating_stamp(posted_series(tournament)),
     )
-
-
-def _stamp(*facts: object) -> str:
-    return sha256(repr(facts).encode()).hexdigest()[:16]

@@ -1,57 +1,99 @@
 """Ranking afresh from the seats' totals. Draws and prizes use this, never stored standings."""
 
+from collections.abc import Callable, Mapping
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+from django.db.models import Case, When
+from django.db.models.functions import Coalesce
+
 from skatcore.competition.ranking import official_order, rank
-from support.bulk_rows import number_rows
+from support.bulk_rows import number_rows, rows_text, stamp_of
 from tournaments.games import game_of
 from tournaments.games.place import Place
 from tournaments.models import Entrant, Occupant, Scoring, Series, Tournament
 from tournaments.selectors.team_ranking import TeamRanking
 
 OVERALL = "all"
+_NO_LOT = -1
 _NOTHING = (0, 0, 0, 0, 0)
+# The fields of a `Place` from its entrant on.
+_FIGURES = ("entrant", "ranked", "won", "lost", "points", "total")
+
+
+class Unranked(NamedTuple):
+    """Results that have been read. With the same stamp as before, they need no ranking again."""
+
+    stamp: str
+    places: Callable[[], list[Place]]
 
 
 def overall_ranking(tournament_id: int) -> list[Place]:
-    return rankings_of(tournament_id)[OVERALL]
+    return results_of(tournament_id)[OVERALL].places()
 
 
 def rankings_of(tournament_id: int) -> dict[str, list[Place]]:
-    """The overall ranking, and that of each series that has started, by its number."""
+    return {scope: results.places() for scope, results in results_of(tournament_id).items()}
+
+
+def results_of(tournament_id: int) -> dict[str, Unranked]:
+    """Overall, and of each series that has started, by its number."""
     tournament = Tournament.objects.get(pk=tournament_id)
-    if not game_of(tournament).has_teams:
-        return _skat_rankings(tournament_id)
+    return (_team_results if game_of(tournament).has_teams else _skat_results)(tournament)
+
+
+def _team_results(tournament: Tournament) -> dict[str, Unranked]:
     ranking = TeamRanking(tournament)
     by_series = {str(series.number): ranking.of_series(series) for series in ranking.started}
-    return {OVERALL: ranking.overall(), **by_series}
+    ranked = {OVERALL: ranking.overall(), **by_series}
+    return {scope: Unranked(stamp_of(places), places.copy) for scope, places in ranked.items()}
 
 
-def _skat_rankings(tournament_id: int) -> dict[str, list[Place]]:
-    entered = Entrant.objects.filter(tournament=tournament_id)
-    entrants = list(entered.values_list("pk", "status", "lot"))
-    started = Series.objects.filter(tournament=tournament_id).exclude(state=Series.State.DRAFT)
-    scorings = {pk: rest for pk, *rest in started.values_list("pk", "number", "scoring")}
-    seated = Occupant.objects.filter(series__in=scorings, entrant__isnull=False)
-    by_plain_list = {pk for pk, (_number, scoring) in scorings.items() if scoring == Scoring.PLAIN}
+def _skat_results(tournament: Tournament) -> dict[str, Unranked]:
+    started = list(tournament.series.exclude(state=Series.State.DRAFT))
+    by_plain_list = [series.pk for series in started if series.scoring == Scoring.PLAIN]
+    ranked = Case(When(series__in=by_plain_list, then="points"), default="total")
+    seated = Occupant.objects.filter(series__in=started, entrant__isnull=False).order_by()
+    seated = seated.alias(ranked=ranked)
+    by_series = dict(seated.values_list("series").annotate(text=rows_text(*_FIGURES)))
+    texts = {str(series.number): by_series.get(series.pk, "") for series in started}
 
-    by_series: dict[int, list[tuple[int, ...]]] = {pk: [] for pk in scorings}
-    sums = {pk: _NOTHING for pk, status, _ in entrants if status == Entrant.Status.PRESENT}
-    columns = ("series", "entrant", "won", "lost", "points", "total")
-    for series, entrant, won, lost, plain, seeger_fabian in number_rows(seated, *columns):
-        total = plain if series in by_plain_list else seeger_fabian
-        by_series[series].append((entrant, total, won, lost, plain, seeger_fabian))
-        a, b, c, d, e = sums.get(entrant, _NOTHING)
-        sums[entrant] = a + total, b + won, c + lost, d + plain, e + seeger_fabian
+    is_present = Case(When(status=Entrant.Status.PRESENT, then=1), default=0)
+    facts = rows_text("start_number", "pk", is_present, Coalesce("lot", _NO_LOT))
+    entered = tournament.entrants.aggregate(text=facts)["text"]
+    entrants = sorted(number_rows(entered, 4))
+    lots = {pk: lot for _number, pk, _is_present, lot in entrants if lot != _NO_LOT}
 
-    overall: list[tuple[int, ...]] = [
-        (pk, *sums[pk]) for pk, _status, _lot in entrants if pk in sums
-    ]
-    lots = {pk: lot for pk, _, lot in entrants}
-    return {OVERALL: _places(overall, lots)} | {
-        str(scorings[pk][0]): _places(sorted(rows), lots) for pk, rows in by_series.items()
+    def overall_places() -> list[Place]:
+        *earlier, last = texts.values() or [""]
+        rows = _add_series(dict(sums_of_series(*earlier)), last)
+        counted = [pk for _number, pk, is_present, _lot in entrants if is_present or pk in rows]
+        return _places([(pk, *rows.get(pk, _NOTHING)) for pk in counted], lots)
+
+    def of_series(text: str) -> Unranked:
+        return Unranked(
+            stamp_of(text, lots), lambda: _places(sorted(number_rows(text, len(_FIGURES))), lots)
+        )
+
+    return {OVERALL: Unranked(stamp_of(entered, *texts.values()), overall_places)} | {
+        scope: of_series(text) for scope, text in texts.items()
     }
 
 
-def _places(rows: list[tuple[int, ...]], lots: dict[int, int | None]) -> list[Place]:
+# Keyed by all that it depends on, so never out of date. Hands seldom change an earlier series.
+@lru_cache(maxsize=8)
+def sums_of_series(*texts: str) -> Mapping[int, tuple[int, ...]]:
+    return reduce(_add_series, texts, {})
+
+
+def _add_series(sums: dict[int, tuple[int, ...]], text: str) -> dict[int, tuple[int, ...]]:
+    for entrant, total, won, lost, plain, seeger_fabian in number_rows(text, len(_FIGURES)):
+        a, b, c, d, e = sums.get(entrant, _NOTHING)
+        sums[entrant] = a + total, b + won, c + lost, d + plain, e + seeger_fabian
+    return sums
+
+
+def _places(rows: list[tuple[int, ...]], lots: dict[int, int]) -> list[Place]:
     ranked = rank(
         rows, lambda row: official_order(row[1], row[2], row[3]), lambda row: lots.get(row[0])
     )

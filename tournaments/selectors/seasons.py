@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from django.db.models import F
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from clubs.models import Club
 from skatcore.competition.seasons import Scoring, SeasonRules

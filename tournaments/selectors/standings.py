@@ -2,21 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import NamedTuple
 
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from tournaments.games.place import Place
-from tournaments.models import CardGame, Entrant, Scoring, Standings, Tournament
+from tournaments.models import CardGame, Entrant, Ranking, Scoring, Standings, Tournament
 from tournaments.selectors.ranking import OVERALL, rankings_of
 from tournaments.selectors.tournaments import entrants_of
+
+_ENTRANT_AND_TOTAL = itemgetter(1, 2)
 
 
 class Row(NamedTuple):
     place: Place
     entrant: Entrant
-    series_totals: list[int | None]  # in the order of the table's `series_numbers`
+    series_totals: tuple[int | None, ...]  # in the order of the table's `series_numbers`
 
     @property
     def name(self) -> str:
@@ -54,23 +57,6 @@ class StandingsTable:
         return any(row.place.total for row in self.rows)
 
 
-class Roster:
-    """A tournament's entrants, for a reader who comes back: they are read again once changed."""
-
-    _SHOWN = ("first_name", "last_name", "by_initials")
-
-    def __init__(self) -> None:
-        self._facts: list[Any] = []
-        self._entrants: dict[int, Entrant] = {}
-
-    def of(self, tournament: Tournament) -> dict[int, Entrant]:
-        names = [f"{who}__{name}" for who in ("person", "partner") for name in self._SHOWN]
-        facts = list(tournament.entrants.values_list("pk", "club_name", *names))
-        if facts != self._facts:
-            self._facts, self._entrants = facts, entrants_of(tournament).in_bulk()
-        return self._entrants
-
-
 @dataclass
 class Rankings:
     """All of a tournament's at one version."""
@@ -86,12 +72,12 @@ class Rankings:
         ranked = self.places.get(scope, [])
         places = [Place(*row) for row in ranked[part]]
         entrants = self.entrants or entrants_of(self.tournament).in_bulk(p.entrant for p in places)
-        by_series, rows = self._series_totals, []
-        for place in places:
+        by_series, ids, rows = self._series_totals, [place.entrant for place in places], []
+        columns = zip(ids, *(map(series.get, ids) for series in by_series.values()), strict=True)
+        for place, totals in zip(places, columns, strict=True):
             if entrant := entrants.get(place.entrant):  # not if removed since the last run
                 entrant.person.in_public = self.tournament.in_public
-                totals = [series.get(place.entrant) for series in by_series.values()]
-                rows.append(Row(place, entrant, totals))
+                rows.append(Row(place, entrant, totals[1:]))
         return StandingsTable(self.tournament, scope, self.version, [*by_series], rows, len(ranked))
 
     def ranked_by(self, scope: str) -> str:
@@ -104,7 +90,7 @@ class Rankings:
     @cached_property
     def _series_totals(self) -> dict[int, dict[int, int]]:
         numbers = sorted(int(key) for key in self.places if key != OVERALL)
-        return {n: {row[1]: row[2] for row in self.places[str(n)]} for n in numbers}
+        return {n: dict(map(_ENTRANT_AND_TOTAL, self.places[str(n)])) for n in numbers}
 
     @cached_property
     def _scorings(self) -> dict[str, str]:
@@ -112,15 +98,12 @@ class Rankings:
         return {str(number): scoring for number, scoring in series}
 
 
-def stored_version(tournament_id: int) -> int:
-    return Standings.objects.values_list("version", flat=True).get(tournament=tournament_id)
-
-
-def stored_rankings(tournament: Tournament, roster: Roster | None = None) -> Rankings:
+def stored_rankings(tournament: Tournament) -> Rankings:
     """As the task last computed them."""
-    stored = Standings.objects.get(tournament=tournament)
-    entrants = roster.of(tournament) if roster else None
-    return Rankings(tournament, stored.version, {OVERALL: [], **stored.tables}, entrants)
+    stored = Standings.objects.filter(pk=tournament.pk)
+    rows = list(stored.values_list("version", "rankings__scope", "rankings__places"))
+    places = {scope: places for _version, scope, places in rows if scope}
+    return Rankings(tournament, rows[0][0], {OVERALL: [], **places})
 
 
 def stored_standings(tournament: Tournament, scope: str = OVERALL) -> StandingsTable:
@@ -128,8 +111,8 @@ def stored_standings(tournament: Tournament, scope: str = OVERALL) -> StandingsT
 
 
 def stored_place(entrant: Entrant) -> Place | None:
-    stored = Standings.objects.filter(tournament=entrant.tournament_id)
-    rows = stored.values_list(f"tables__{OVERALL}", flat=True).get() or []
+    stored = Ranking.objects.filter(standings=entrant.tournament_id, scope=OVERALL)
+    rows = stored.values_list("places", flat=True).first() or []
     return next((Place(*row) for row in rows if row[1] == entrant.pk), None)
 
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from tournaments.models import Entrant, Occupant, Series, Tournament
 from tournaments.selectors.hall import posted_series, seats_by_name

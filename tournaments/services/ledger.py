@@ -6,12 +6,13 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property
 
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Turn
 from skatcore.competition.tally import Booking
 from skatcore.errors import IllegalError
 from support.live import publish
-from support.prepared import Prepared, update_row
+from support.prepared import Prepared, insert_row, update_row
 from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments import states
@@ -19,7 +20,7 @@ from tournaments.access import Author
 from tournaments.games import game_of
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.selectors.sheets import turns_of
-from tournaments.selectors.totals import counts_of, final_tallies, standing
+from tournaments.selectors.totals import counts_of, final_tallies, standing, with_one_more
 from tournaments.services.standings import standings_outdate
 from tournaments.topics import list_topic
 
@@ -39,28 +40,54 @@ def _occupants(list_id: int) -> QuerySet[Occupant]:
 
 
 @Prepared
-def _entries(list_id: int, entry_id: str) -> QuerySet[Entry]:
-    known = Q(entry_id=entry_id) & ~Q(entry_id="")
-    entries = Entry.objects.filter(Q(is_current=True) | known, score_list=list_id)
+def _current(list_id: int) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(score_list=list_id, is_current=True)
     return entries.defer("created_at", "stood_in", "reason", "source", "author", "assistant")
 
 
-class Ledger:
-    """A locked list with its occupants and the current revision of each entry."""
+@Prepared
+def _bearing_on(list_id: int, number: int, entry_id: str) -> QuerySet[Entry]:
+    """What stands in the way of simply adding this game. Usually nothing."""
+    entries = Entry.objects.filter(score_list=list_id)
+    known = Q(entry_id=entry_id) & ~Q(entry_id="")
+    return entries.filter(known | Q(is_current=True) & (Q(number=number) | ~Q(kind=HAND)))
 
-    def __init__(self, score_list: ScoreList, author: Author, reason: str, entry_id: str) -> None:
+
+class Ledger:
+    """A locked list with its occupants and the current revision of each entry.
+
+    Nearly every write adds a game where there was none, to a list of nothing but hands. That reads
+    no other entry, and adds its effects to the totals. Any other write sums them all again.
+    """
+
+    def __init__(
+        self, score_list: ScoreList, author: Author, reason: str, entry_id: str, game_number: int
+    ) -> None:
         self.score_list = score_list
         self.game = game_of(score_list)
         self.author = author
         self.reason = reason
         self.occupants = _occupants(score_list.pk)
-        entries = _entries(score_list.pk, entry_id)
-        self.current = {(entry.kind, entry.number): entry for entry in entries if entry.is_current}
+        in_the_way = _bearing_on(score_list.pk, game_number, entry_id)
         # What the sender's id has stored before, if this is a retry.
-        self.known = next((e for e in entries if entry_id and e.entry_id == entry_id), None)
+        self.known = next((e for e in in_the_way if entry_id and e.entry_id == entry_id), None)
         if self.known and self.known.is_held:
             self.require_released(self.known.number, self.known.number)
+        is_simple = not (in_the_way or self.game.is_cumulative or score_list.held_games)
+        self._free_game = game_number if is_simple else 0
+        self._added: Entry | None = None
         self.changed = False
+
+    @cached_property
+    def current(self) -> dict[tuple[str, int], Entry]:
+        self._free_game, self._added = 0, None
+        return {(entry.kind, entry.number): entry for entry in _current(self.score_list.pk)}
+
+    def entry(self, kind: Entry.Kind, number: int) -> Entry | None:
+        return None if self._is_free(kind, number) else self.current.get((kind, number))
+
+    def _is_free(self, kind: Entry.Kind, number: int) -> bool:
+        return kind == HAND and 0 < number == self._free_game
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -123,21 +150,20 @@ class Ledger:
 
     def revise(self, kind: Entry.Kind, number: int, change: Entry.Change, **content: Any) -> Entry:
         """Add a revision. Without content it is a removal."""
-        before = self.current.get((kind, number))
+        only_adds = self._is_free(kind, number) and not content.get("is_held")
+        before = None if only_adds else self.current.get((kind, number))
         if before and change in (Entry.Change.CORRECTED, Entry.Change.REBOOKED):
             content["is_duplicate"] = before.is_duplicate
         if before:
-            Entry.objects.filter(pk=before.pk).update(is_current=False)
-        entry = Entry.objects.create(
-            score_list=self.score_list,
-            kind=kind,
-            number=number,
-            revision=before.revision + 1 if before else 1,
-            change=change,
-            **self._signature,
-            **content,
+            update_row(before, is_current=False)
+        place = {"kind": kind, "number": number, "revision": before.revision + 1 if before else 1}
+        entry = insert_row(
+            Entry(score_list=self.score_list, change=change, **place, **self._signature, **content)
         )
-        self.current[kind, number] = entry
+        if only_adds:
+            self._free_game, self._added = 0, entry
+        else:
+            self.current[kind, number] = entry
         self.changed = True
         return entry
 
@@ -156,13 +182,15 @@ class Ledger:
         self.changed = True
 
     def settle(self) -> None:
-        """Totals are always summed again from the entries, so they cannot drift from them."""
-        tallies = final_tallies(self.occupants, self.current.values())
+        score_list = self.score_list
+        if self._added:
+            tallies, counts = with_one_more(score_list, self.occupants, self._added)
+        else:
+            tallies = final_tallies(self.occupants, self.current.values())
+            counts = counts_of(score_list, self.turns, self.current.values())
         for occupant, tally in zip(self.occupants, tallies, strict=True):
             if occupant.tally != tally:
                 update_row(occupant, **tally._asdict())
-        score_list = self.score_list
-        counts = counts_of(score_list, self.turns, self.current.values())
         self.update_list(version=score_list.version + 1, **counts)
         publish(list_topic(score_list.pk), version=score_list.version)
         if table := score_list.series_table:
@@ -173,10 +201,11 @@ class Ledger:
 
 @contextmanager
 def open_ledger(
-    score_list: ScoreList, author: Author, reason: str = "", entry_id: str = ""
+    score_list: ScoreList, author: Author, reason: str = "", entry_id: str = "", *, game: int = 0
 ) -> Iterator[Ledger]:
+    """`game` is the number of a hand that is about to be entered."""
     with transaction.atomic():
-        ledger = Ledger(_locked.one(score_list.pk), author, reason.strip(), entry_id)
+        ledger = Ledger(_locked.one(score_list.pk), author, reason.strip(), entry_id, game)
         yield ledger
         if ledger.changed:
             ledger.settle()

@@ -1,21 +1,25 @@
 """Keeping the stored standings up to date."""
 
+from datetime import timedelta
+
+from django.db import transaction
 from django.db.models import F
+from django.utils import timezone
 
 from support.live import publish
 from support.prepared import execute
 from support.queue import enqueue
-from tournaments.models import Season, Standings, Tournament
+from tournaments.models import Ranking, Season, Standings, Tournament
 from tournaments.selectors.hall import hall_stamp
-from tournaments.selectors.ranking import rankings_of
+from tournaments.selectors.ranking import results_of
 from tournaments.services.season_tables import seasons_outdate
 from tournaments.topics import standings_topic
 
 RANK_TASK = "tournaments.rank"
 # The hands that arrive in this time share one run.
-GATHER_SECONDS = 0.25
-# In a rush the next run waits up to a second, and leaves the processor to the hands.
-RUSH_FROM_HANDS, RUSH_HANDS_A_SECOND = 12, 40
+GATHER_SECONDS = 0.12
+# The more hands a run has taken in, the longer the next one waits. A rush gets the processor.
+REST_SECONDS_A_HAND, LONGEST_REST_SECONDS = 1 / 60, 1
 _RAISE_WHILE_A_RUN_IS_QUEUED = (
     "UPDATE tournaments_tournament SET version = version + 1 WHERE id = %s AND ranking_queued"
 )
@@ -29,22 +33,59 @@ def standings_outdate(*, tournament_id: int) -> None:
         enqueue(RANK_TASK, tournament_id, delay=GATHER_SECONDS)
 
 
+def standings_refresh_in_turn(*, tournament_id: int) -> None:
+    """A run queues its successor. One that comes in between, as the sweep's may, is not needed."""
+    now = timezone.now()
+    resting = now, now + timedelta(seconds=LONGEST_REST_SECONDS)
+    if not Standings.objects.filter(pk=tournament_id, rests_until__range=resting).exists():
+        standings_refresh(tournament_id=tournament_id)
+
+
 def standings_refresh(*, tournament_id: int) -> None:
     tournament = Tournament.objects.filter(pk=tournament_id)
-    news = tournament.values_list(F("version") - F("standings__version"), flat=True).first() or 0
-    if news >= RUSH_FROM_HANDS:
-        enqueue(RANK_TASK, tournament_id, delay=min(news / RUSH_HANDS_A_SECOND, 1))
-    else:
-        # First, so that a hand which this run might miss queues the next one.
-        tournament.update(ranking_queued=False)
-    version = tournament.values_list("version", flat=True).first() or 0
-    older = Standings.objects.filter(tournament=tournament_id, version__lt=version)
-    if not older.exists():
+    before, version = tournament.values_list("standings__version", "version").first() or (0, 0)
+    if before >= version:
         return
     # Before the standings are stored: after a crash in between, the sweep repeats both.
     seasons_outdate(seasons=Season.objects.filter(club__tournaments=tournament_id))
-    if older.update(version=version, tables=rankings_of(tournament_id)):
-        publish(standings_topic(tournament_id), version=version, hall=hall_stamp(tournament_id))
+    changed, gone = _changed_rankings(tournament_id)
+    hall = hall_stamp(tournament_id)
+    with transaction.atomic():
+        is_level = tournament.filter(version=version).update(ranking_queued=False)
+        # What has changed was found by comparing with the rankings of that version.
+        standings = Standings.objects.filter(pk=tournament_id)
+        if not standings.filter(version=before).update(version=version):
+            return
+        _rankings_store(tournament_id, changed, gone)
+        publish(standings_topic(tournament_id), version=version, hall=hall)
+        if not is_level:
+            rest = (version - before) * REST_SECONDS_A_HAND
+            rest = min(max(rest, GATHER_SECONDS), LONGEST_REST_SECONDS)
+            standings.update(rests_until=timezone.now() + timedelta(seconds=rest))
+            enqueue(RANK_TASK, tournament_id, delay=rest)
+
+
+def _changed_rankings(tournament_id: int) -> tuple[list[Ranking], set[str]]:
+    """Those to store, and the scopes that are no more."""
+    stamps = dict(Ranking.objects.filter(standings=tournament_id).values_list("scope", "stamp"))
+    results = results_of(tournament_id)
+    changed = [
+        Ranking(standings_id=tournament_id, scope=scope, stamp=stamp, places=places())
+        for scope, (stamp, places) in results.items()
+        if stamps.get(scope) != stamp
+    ]
+    return changed, stamps.keys() - results.keys()
+
+
+def _rankings_store(tournament_id: int, changed: list[Ranking], gone: set[str]) -> None:
+    if gone:
+        Ranking.objects.filter(standings=tournament_id, scope__in=gone).delete()
+    Ranking.objects.bulk_create(
+        changed,
+        update_conflicts=True,
+        unique_fields=["standings", "scope"],
+        update_fields=["stamp", "places"],
+    )
 
 
 def standings_sweep() -> None:

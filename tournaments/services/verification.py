@@ -17,7 +17,7 @@ from support.refusals import message_of
 from tournaments.games import game_of
 from tournaments.games.game import TeamGame
 from tournaments.games.place import Place
-from tournaments.models import Entry, Occupant, ScoreList, Season, SeasonPlace, Tournament
+from tournaments.models import Entry, Occupant, Ranking, ScoreList, Season, SeasonPlace, Tournament
 from tournaments.selectors.ranking import rankings_of
 from tournaments.selectors.season_ranking import season_ranking
 from tournaments.selectors.sheets import turns_of
@@ -51,7 +51,8 @@ def list_differences() -> Iterator[str]:
 def standings_differences() -> Iterator[str]:
     """From the totals of the seats to the standings, except those that await their task."""
     ranked = Tournament.objects.filter(standings__version__gte=F("version")).order_by("pk")
-    for pk, stored in ranked.values_list("pk", "standings__tables").iterator(1):
+    for pk in ranked.values_list("pk", flat=True):
+        stored = dict(Ranking.objects.filter(standings=pk).values_list("scope", "places"))
         fresh = rankings_of(pk)
         for scope in sorted(stored.keys() | fresh.keys()):
             rows = zip_longest(stored.get(scope, []), fresh.get(scope, []))

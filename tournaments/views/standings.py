@@ -12,7 +12,7 @@ from tournaments.selectors.ranking import OVERALL
 from tournaments.selectors.standings import stored_rankings
 from tournaments.selectors.tournaments import last_list_held
 from tournaments.views.desk import desk_context
-from tournaments.views.standings_html import page_pieces, page_slice
+from tournaments.views.standings_html import page_slice, standings_page
 
 
 @login_not_required
@@ -28,7 +28,7 @@ def standings(request: HttpRequest, tournament_id: int) -> HttpResponse:
         public_link=network.best_link(request.path),
         page=page,
         table=rankings.table(scope, page_slice(page)),
-        table_html=mark_safe("".join(page_pieces(rankings, scope, page))),
+        table_html=mark_safe("".join(standings_page(rankings, scope, page).pieces())),
     )
     return render(request, "tournaments/standings.html", context)
 

@@ -21,37 +21,61 @@ ROWS = "\0"  # where the frame is cut in two
 
 
 class Look(NamedTuple):
-    language: str
     game: str
     ranked_by: str
     shows_series: bool
+
+
+class Frame(NamedTuple):
+    scope: str
+    series_numbers: tuple[int, ...]
+    page: int
+    size: int  # the number of rows on all pages
+
+
+class Cells(NamedTuple):
+    """A row without its rank."""
+
+    name: str
+    club: str
+    figures: tuple[int, ...]  # the fields of a `Place` from its total on
+    series_totals: tuple[int | None, ...]
+
+
+class Page(NamedTuple):
+    """All that is shown, in no language yet."""
+
+    look: Look
+    frame: Frame
+    rows: list[tuple[str, Cells]]
+
+    def pieces(self) -> list[str]:
+        language = get_language()
+        top, _rows, bottom = _frame(language, self.look, self.frame)
+        pieces = [top]
+        for rank, cells in self.rows:
+            pieces += rank, _row(language, self.look, cells)
+        return [*pieces, bottom]
 
 
 def page_slice(page: int) -> slice:
     return slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
 
 
-def page_pieces(rankings: Rankings, scope: str, page: int) -> list[str]:
+def standings_page(rankings: Rankings, scope: str, page: int) -> Page:
     table = rankings.table(scope, page_slice(page))
-    look = Look(
-        get_language(), table.tournament.game, rankings.ranked_by(scope), table.shows_series
-    )
-    top, _rows, bottom = _frame(look, scope, tuple(table.series_numbers), page, table.size)
-    has_results, shows_clubs, pieces = table.has_results, table.shows_clubs, [top]
-    for row in table.rows:
-        club = row.entrant.club_name if shows_clubs else ""
-        series_totals = tuple(row.series_totals) if look.shows_series else ()
-        pieces += (
-            _rank(row.place.rank, has_results),
-            _row(look, row.name, club, row.place[2:], series_totals),
-        )
-    return [*pieces, bottom]
+    look = Look(table.tournament.game, rankings.ranked_by(scope), table.shows_series)
+    has_results, shows_clubs, rows = table.has_results, table.shows_clubs, []
+    for place, entrant, totals in table.rows:
+        club = entrant.club_name if shows_clubs else ""
+        cells = Cells(entrant.name, club, place[2:], totals if look.shows_series else ())
+        rows.append((_rank(place.rank, has_results), cells))
+    return Page(look, Frame(scope, tuple(table.series_numbers), page, table.size), rows)
 
 
 @lru_cache(maxsize=256)
-def _frame(
-    look: Look, scope: str, series_numbers: tuple[int, ...], page: int, size: int
-) -> tuple[str, str, str]:
+def _frame(language: str, look: Look, frame: Frame) -> tuple[str, str, str]:
+    scope, series_numbers, page, size = frame
     context = {
         "look": look,
         "scope": scope,
@@ -69,9 +93,6 @@ def _rank(rank: int, has_results: bool) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _row(
-    look: Look, name: str, club: str, figures: tuple[int, ...], totals: tuple[int | None, ...]
-) -> str:
-    place = Place(0, 0, *figures)
-    context = {"look": look, "name": name, "club": club, "place": place, "series_totals": totals}
+def _row(language: str, look: Look, cells: Cells) -> str:
+    context = {"look": look, "place": Place(0, 0, *cells.figures), **cells._asdict()}
     return render_to_string("tournaments/standings_row.html", context).strip() + "</tr>"

@@ -1,13 +1,22 @@
+from datetime import timedelta
+from functools import partial
+
 import pytest
 from celery import current_app
+from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from tests.factories import enter, game, list_at, make_series, make_tournament, totals
-from tournaments.models import Standings
-from tournaments.selectors.ranking import overall_ranking
+from tournaments.models import Ranking, Standings
+from tournaments.selectors.ranking import overall_ranking, results_of
 from tournaments.selectors.standings import stored_standings
 from tournaments.services import standings
-from tournaments.services.standings import RANK_TASK, standings_refresh, standings_sweep
+from tournaments.services.standings import (
+    RANK_TASK,
+    standings_refresh,
+    standings_refresh_in_turn,
+    standings_sweep,
+)
 
 
 @pytest.fixture
@@ -57,13 +66,13 @@ def test_a_burst_of_hands_queues_one_run_and_a_later_hand_another(
 def test_a_slow_run_never_overwrites_a_newer_one(tournament, score_list, monkeypatch):
     def overtaken(tournament_id):
         monkeypatch.undo()
-        outdated = standings.rankings_of(tournament_id)
+        outdated = standings.results_of(tournament_id)
         enter(score_list, game(3, "grand"), start=2)
         standings_refresh(tournament_id=tournament_id)
         return outdated
 
     enter(score_list, game(2))
-    monkeypatch.setattr(standings, "rankings_of", overtaken)
+    monkeypatch.setattr(standings, "results_of", overtaken)
     standings_refresh(tournament_id=tournament.pk)
     assert shown(tournament) == (True, [(1, "Carl", 122), (2, "Berta", 86), (3, "Anna", 0)])
 
@@ -80,6 +89,44 @@ def test_a_hand_is_kept_while_the_broker_is_down_and_the_sweep_makes_up_for_it(
         enter(score_list, game(2))
     assert totals(score_list) == [0, 86, 0]
     assert queued_by(standings_sweep) == [(RANK_TASK, (tournament.pk,))]
+
+
+def test_a_hand_during_a_run_gets_the_next_run_and_the_sweep_adds_none(
+    tournament, score_list, queued_by, monkeypatch
+):
+    def interrupted(tournament_id):
+        results = results_of(tournament_id)
+        enter(score_list, game(3, "grand"), start=2)
+        return results
+
+    enter(score_list, game(2))
+    with monkeypatch.context() as patch:
+        patch.setattr(standings, "results_of", interrupted)
+        patch.setattr(standings, "GATHER_SECONDS", standings.LONGEST_REST_SECONDS)
+        now = timezone.now()
+        patch.setattr(timezone, "now", lambda: now)
+        run = partial(standings_refresh_in_turn, tournament_id=tournament.pk)
+        assert queued_by(run) == [(RANK_TASK, (tournament.pk,))]
+        assert queued_by(run) == []
+        assert shown(tournament) == (False, [(1, "Berta", 86), (2, "Anna", 0), (2, "Carl", 0)])
+    monkeypatch.setattr(timezone, "now", lambda: now + timedelta(seconds=2))
+    assert queued_by(run) == []
+    assert shown(tournament) == (True, [(1, "Carl", 122), (2, "Berta", 86), (3, "Anna", 0)])
+
+
+def test_a_series_is_ranked_again_only_when_its_own_results_change(tournament, score_list):
+    def stored():
+        standings_refresh(tournament_id=tournament.pk)
+        rankings = Ranking.objects.values_list("scope", "places")
+        return {scope: [place[2] for place in places] for scope, places in rankings}
+
+    second = list_at(make_series(tournament, [3]))
+    stored()
+    Ranking.objects.filter(scope="1").update(places=[[0, 0, "untouched"]])
+    enter(second, game(2))
+    assert stored() == {"all": [86, 0, 0], "1": ["untouched"], "2": [86, 0, 0]}
+    enter(score_list, game(2, "grand"))
+    assert stored() == {"all": [208, 0, 0], "1": [122, 0, 0], "2": [86, 0, 0]}
 
 
 def test_each_series_counts_by_its_own_scoring(tournament, score_list):
