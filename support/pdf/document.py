@@ -1,5 +1,6 @@
 """A canvas that is measured from the top left and writes into boxes."""
 
+import zlib
 from collections.abc import Callable, Hashable
 from functools import cache
 from io import BytesIO
@@ -12,6 +13,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, landscape
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from support.pdf.text import LEADING, Box, fit, font, printable, text_width
@@ -145,6 +147,13 @@ class Document:
             box = Box(MARGIN, self.height - MARGIN, self.width - 2 * MARGIN, 11)
             self.write(text, box, 8, "right")
         self.canvas.showPage()
+        self._compress_last_page()
+
+    def _compress_last_page(self) -> None:
+        """ReportLab would keep every page as text until the end: 60 MB for a championship."""
+        page = self.canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+        deflated = PDFDictionary({"Filter": PDFName("FlateDecode")})
+        page.Contents, page.stream = PDFStream(deflated, zlib.compress(page.stream.encode())), None
 
     def finish(self) -> bytes:
         with _saving:
