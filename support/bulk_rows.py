@@ -24,7 +24,7 @@ class _Joined(Aggregate):
 
 
 def rows_text(*columns: Any) -> Coalesce:
-    """An aggregate: two or more columns of all rows, in no particular order. None may be null."""
+    """An aggregate: these columns of all rows, in no particular order. None may be null."""
     row = Func(
         *columns, template="%(expressions)s", arg_joiner=" || ',' || ", output_field=TextField()
     )

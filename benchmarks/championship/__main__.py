@@ -93,8 +93,8 @@ async def files(web: list[Server], hall: Hall) -> None:
 
 
 def ranking(server: Server) -> None:
-    code = "from benchmarks.championship.scene import *; print_ranking_seconds({})"
-    small, large = (float(server.python(code.format(n))) for n in (PLAYERS, 10 * PLAYERS))
+    code = "from benchmarks.championship.scene import *; print_ranking_seconds({}, {})"
+    small, large = map(float, server.python(code.format(PLAYERS, 10 * PLAYERS)).split())
     report("Ranking 1,024 players over eight series", 1000 * small, "ms", most=50)
     report("  10,240 players, as a multiple", large / small, most=12)
 

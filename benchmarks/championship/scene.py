@@ -5,7 +5,7 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from benchmarks.championship.hands import GAMES, hand_of
 from clubs.models import User
@@ -47,22 +47,37 @@ def championship(players: int, played: int, *, with_hands: bool = True) -> Tourn
 
 def print_scene(players: int, played: int) -> None:
     tournament = championship(players, played)
+    _settle()
     lists = ScoreList.objects.filter(table__series=tournament.series.last())
     tables = list(lists.values_list("table", "token"))
     print(json.dumps({"tournament": tournament.pk, "tables": tables}))
 
 
-def print_ranking_seconds(players: int) -> None:
-    """The best of seven runs, each of all eight series and the overall ranking."""
-    tournament, seconds = championship(players, 8, with_hands=False), []
-    tournament.series.filter(number=9).update(state=Series.State.DRAFT)
+def print_ranking_seconds(*sizes: int) -> None:
+    """The best of nine runs, each of all eight series and the overall ranking, from nothing.
+
+    The sizes take turns, so that all meet the same moods of the machine.
+    """
+    seconds: dict[int, list[float]] = {}
+    for players in sizes:
+        tournament = championship(players, 8, with_hands=False)
+        tournament.series.filter(number=9).update(state=Series.State.DRAFT)
+        seconds[tournament.pk] = []
+    _settle()
     tune_interpreter()  # as in `serve` and `worker`
-    for _ in range(7):
+    for tournament_id in [*seconds] * 9:
         sums_of_series.cache_clear()
         start = perf_counter()
-        rankings_of(tournament.pk)
-        seconds.append(perf_counter() - start)
-    print(min(seconds))
+        rankings_of(tournament_id)
+        seconds[tournament_id].append(perf_counter() - start)
+    print(*map(min, seconds.values()))
+
+
+def _settle() -> None:
+    """Seven real series take a day, in which PostgreSQL has long done this by itself."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
 
 
 def _store(series: Series, with_hands: bool) -> None:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor, club_for
 from clubs.models import Club, Person, Role, User
+from support.bulk_rows import rows_text
 from support.prepared import Prepared
 from tournaments.models import Assistant, Entrant, Entry, ScoreList, Series, Table, Tournament
 
@@ -122,7 +123,9 @@ def list_access(
         raise Http404
     (score_list,) = found
     tournament = table.series.tournament if (table := score_list.series_table) else None
-    if tournament and (author := desk_author(visitor, tournament)):
+    # Spares a table's phone the look at the assistants.
+    assists = not visitor.tokens.isdisjoint((vars(score_list)["assistants"] or "").split(","))
+    if tournament and (visitor.user or assists) and (author := desk_author(visitor, tournament)):
         return ListAccess(score_list, author)
     if score_list.token in visitor.tokens:
         return ListAccess(score_list, Author(Entry.Source.TABLE, visitor.user))
@@ -142,14 +145,21 @@ def desk_list(visitor: Visitor, list_id: int) -> tuple[Table, Author]:
     return access.score_list.table, author
 
 
+def _lists() -> QuerySet[ScoreList]:
+    assistants = Assistant.objects.filter(tournament=OuterRef("table__series__tournament"))
+    tokens = assistants.order_by().values("tournament").annotate(text=rows_text("token"))
+    lists = ScoreList.objects.select_related("table__series__tournament")
+    return lists.annotate(assistants=Subquery(tokens.values("text")))
+
+
 @Prepared
 def _list(list_id: int) -> QuerySet[ScoreList]:
-    return ScoreList.objects.select_related("table__series__tournament").filter(pk=list_id)
+    return _lists().filter(pk=list_id)
 
 
 @Prepared
 def _list_at(table_id: int) -> QuerySet[ScoreList]:
-    return ScoreList.objects.select_related("table__series__tournament").filter(table=table_id)
+    return _lists().filter(table=table_id)
 
 
 @Prepared

@@ -1,7 +1,8 @@
 """Ranking afresh from the seats' totals. Draws and prizes use this, never stored standings."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.db.models import Case, When
@@ -70,13 +71,12 @@ def _skat_results(tournament: Tournament) -> dict[str, Unranked]:
         counted = [pk for _number, pk, is_present, _lot in entrants if is_present or pk in rows]
         return _places([(pk, *rows.get(pk, _NOTHING)) for pk in counted], lots)
 
-    def of_series(text: str) -> Unranked:
-        return Unranked(
-            stamp_of(text, lots), lambda: _places(sorted(number_rows(text, len(_FIGURES))), lots)
-        )
+    def series_places(text: str) -> list[Place]:
+        return _places(sorted(number_rows(text, len(_FIGURES)), key=itemgetter(0)), lots)
 
     return {OVERALL: Unranked(stamp_of(entered, *texts.values()), overall_places)} | {
-        scope: of_series(text) for scope, text in texts.items()
+        scope: Unranked(stamp_of(text, lots), partial(series_places, text))
+        for scope, text in texts.items()
     }
 
 
@@ -94,7 +94,6 @@ def _add_series(sums: dict[int, tuple[int, ...]], text: str) -> dict[int, tuple[
 
 
 def _places(rows: list[tuple[int, ...]], lots: dict[int, int]) -> list[Place]:
-    ranked = rank(
-        rows, lambda row: official_order(row[1], row[2], row[3]), lambda row: lots.get(row[0])
-    )
+    lot = (lambda row: lots.get(row[0])) if lots else None
+    ranked = rank(rows, lambda row: official_order(row[1], row[2], row[3]), lot)
     return [Place(place, *row) for place, row in ranked]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Q, QuerySet
 from django.utils.functional import cached_property
 
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Turn
@@ -35,22 +35,18 @@ def _locked(list_id: int) -> QuerySet[ScoreList]:
 
 
 @Prepared
-def _occupants(list_id: int) -> QuerySet[Occupant]:
-    return Occupant.objects.filter(score_list=list_id)
+def _occupants(list_id: int, number: int, entry_id: str) -> QuerySet[Occupant]:
+    """Each also says whether any entry stands in the way of simply adding that game."""
+    known = Q(entry_id=entry_id) & ~Q(entry_id="")
+    in_the_way = known | Q(is_current=True) & (Q(number=number) | ~Q(kind=HAND))
+    entries = Entry.objects.filter(in_the_way, score_list=list_id)
+    return Occupant.objects.filter(score_list=list_id).annotate(is_free=~Exists(entries))
 
 
 @Prepared
 def _current(list_id: int) -> QuerySet[Entry]:
     entries = Entry.objects.filter(score_list=list_id, is_current=True)
     return entries.defer("created_at", "stood_in", "reason", "source", "author", "assistant")
-
-
-@Prepared
-def _bearing_on(list_id: int, number: int, entry_id: str) -> QuerySet[Entry]:
-    """What stands in the way of simply adding this game. Usually nothing."""
-    entries = Entry.objects.filter(score_list=list_id)
-    known = Q(entry_id=entry_id) & ~Q(entry_id="")
-    return entries.filter(known | Q(is_current=True) & (Q(number=number) | ~Q(kind=HAND)))
 
 
 class Ledger:
@@ -67,13 +63,14 @@ class Ledger:
         self.game = game_of(score_list)
         self.author = author
         self.reason = reason
-        self.occupants = _occupants(score_list.pk)
-        in_the_way = _bearing_on(score_list.pk, game_number, entry_id)
+        self.occupants = _occupants(score_list.pk, game_number, entry_id)
+        is_free = any(vars(occupant)["is_free"] for occupant in self.occupants)
         # What the sender's id has stored before, if this is a retry.
-        self.known = next((e for e in in_the_way if entry_id and e.entry_id == entry_id), None)
+        may_be_known = entry_id and not is_free
+        self.known = score_list.entries.filter(entry_id=entry_id).first() if may_be_known else None
         if self.known and self.known.is_held:
             self.require_released(self.known.number, self.known.number)
-        is_simple = not (in_the_way or self.game.is_cumulative or score_list.held_games)
+        is_simple = is_free and not (self.game.is_cumulative or score_list.held_games)
         self._free_game = game_number if is_simple else 0
         self._added: Entry | None = None
         self.changed = False

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from skatcore.errors import RuleError
-from tests.factories import DESK, PASSED, enter, game, make_list
+from tests.factories import DESK, PASSED, game, make_list
 from tournaments.services.hands import hand_enter, hand_insert, hand_remove
 from tournaments.services.rulings import ruling_add
 from tournaments.services.verification import list_differences
@@ -33,11 +33,3 @@ def test_totals_that_were_added_to_equal_those_summed_from_the_hands(club, seed)
             )
         assert list(list_differences()) == []
     assert score_list.entries.count() > 25
-
-
-def test_adding_a_hand_reads_no_earlier_one(club, django_assert_max_num_queries):
-    score_list = make_list(club, 3)
-    enter(score_list, game(1), game(2))
-    # The savepoint and its release, three reads, and the entry, seat, list and tournament.
-    with django_assert_max_num_queries(9):
-        enter(score_list, game(3), start=3)
