@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import login
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
@@ -97,3 +98,11 @@ def own_or_managed(visitor: Visitor, club_id: int, person_id: int) -> Person:
     club = club_for(visitor, club_id, Role.MEMBER)
     own = members_of(club).filter(user=visitor.account, person__pk=person_id).first()
     return own.person if own else person_for(visitor, club_id, person_id)[1]
+
+
+def clubs_of(visitor: Visitor) -> QuerySet[Club]:
+    return Club.objects.filter(pk__in=visitor.roles)
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    login(request, user, "django.contrib.auth.backends.ModelBackend")

@@ -4,9 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 
-from clubs.access import visitor_of
+from clubs.access import clubs_of, visitor_of
 from clubs.models import Role
-from clubs.selectors import clubs_of
 
 
 def navigation(request: HttpRequest) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import TYPE_CHECKING
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 from django.utils import timezone
@@ -9,14 +8,7 @@ from clubs.models import Club, Due, Member, Person, Role
 from clubs.registry import APPEARANCES, NOT_GUESTS
 from support.text import fold
 
-if TYPE_CHECKING:
-    from clubs.access import Visitor
-
 INVITATION_DAYS, RESET_DAYS = 14, 3
-
-
-def clubs_of(visitor: "Visitor") -> QuerySet[Club]:
-    return Club.objects.filter(pk__in=visitor.roles)
 
 
 def members_of(club: Club, *, search: str = "", active: bool | None = None) -> QuerySet[Member]:

@@ -43,7 +43,7 @@ urlpatterns = [
     path("password/forgotten/", passwords.forgotten, name="password-forgotten"),
     path("password/new/<slug:token>/", passwords.handed_link, name="password-handed"),
     path("password/mail/<uidb64>/<token>/", passwords.MailedLink.as_view(), name="password-mailed"),
-    path("account/", passwords.account, name="account"),
+    path("account/", accounts.account, name="account"),
     path("clubs/<int:club_id>/", include(of_a_club)),
     path("backups/", backups.backups, name="backups"),
     path("phones/", phones.phones, name="phones"),

@@ -13,9 +13,9 @@ from clubs.services.members import member_create
 from skatcore.competition.lineup import Turn
 from skatcore.skat.hand import PASSED, read_hand
 from skatwerk.demo_season import demo_season_create
-from tournaments.access import Author
 from tournaments.models import Entry, Series, Tournament
 from tournaments.selectors.ranking import overall_ranking
+from tournaments.services.author import Author
 from tournaments.services.entrants import entrants_add
 from tournaments.services.hands import booked, hand_enter
 from tournaments.services.ledger import HAND, open_ledger

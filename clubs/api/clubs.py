@@ -3,9 +3,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.access import club_for, visitor_of
+from clubs.access import club_for, clubs_of, visitor_of
 from clubs.models import NAME_LENGTH, Feature, Role
-from clubs.selectors import clubs_of
 from clubs.services.clubs import club_create, club_update
 from support.api import Body
 from support.routes import Line, Route, Some

@@ -7,10 +7,10 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from clubs.access import sign_in
 from clubs.api.accounts import AccountBody
 from clubs.forms import AccountForm
 from clubs.services.accounts import account_sign_up
-from clubs.views.accounts import sign_in
 from support.api import Body
 from support.routes import Route
 

@@ -1,15 +1,16 @@
 from django import forms
-from django.contrib.auth import login
+from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
-from clubs.access import visitor_of
-from clubs.forms import AccountForm, SetupForm
-from clubs.models import User
+from clubs.access import sign_in, visitor_of
+from clubs.forms import AccountForm, EmailForm, SetupForm
 from clubs.selectors import open_invitations
 from clubs.services.accounts import invitation_accept, setup_complete, setup_is_open
+from clubs.services.passwords import account_set_email
 from support.forms import posted, refusals_on
 
 
@@ -57,5 +58,16 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "clubs/invitation.html", context)
 
 
-def sign_in(request: HttpRequest, user: User) -> None:
-    login(request, user, "django.contrib.auth.backends.ModelBackend")
+def account(request: HttpRequest) -> HttpResponse:
+    user = visitor_of(request).account
+    form = EmailForm(posted(request), initial={"email": user.email})
+    if form.is_valid():
+        with refusals_on(form):
+            account_set_email(user=user, **form.cleaned_data)
+            messages.success(request, _("Saved."))
+            return redirect("account")
+    context = {
+        "form": form if settings.SENDS_MAIL else None,
+        "memberships": user.memberships.filter(is_active=True).select_related("club", "person"),
+    }
+    return render(request, "clubs/account.html", context)

@@ -14,11 +14,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from clubs.access import member_for, visitor_of
-from clubs.forms import EmailForm, ForgottenForm, NewPasswordForm
+from clubs.forms import ForgottenForm, NewPasswordForm
 from clubs.models import Role, User
 from clubs.selectors import open_resets
 from clubs.services.passwords import (
-    account_set_email,
     password_replace,
     reset_complete,
     reset_issue,
@@ -68,21 +67,6 @@ def handed_link(request: HttpRequest, token: str) -> HttpResponse:
 def link_issue(request: HttpRequest, club_id: int, member_id: int) -> HttpResponse:
     reset_issue(member=member_for(visitor_of(request), club_id, member_id, Role.ADMIN))
     return redirect(reverse("member", args=[club_id, member_id], fragment="reset"))
-
-
-def account(request: HttpRequest) -> HttpResponse:
-    user = visitor_of(request).account
-    form = EmailForm(posted(request), initial={"email": user.email})
-    if form.is_valid():
-        with refusals_on(form):
-            account_set_email(user=user, **form.cleaned_data)
-            messages.success(request, _("Saved."))
-            return redirect("account")
-    context = {
-        "form": form if settings.SENDS_MAIL else None,
-        "memberships": user.memberships.filter(is_active=True).select_related("club", "person"),
-    }
-    return render(request, "clubs/account.html", context)
 
 
 def _page(request: HttpRequest, form: NewPasswordForm) -> HttpResponse:

@@ -6,9 +6,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from clubs.access import sign_in
 from clubs.forms import AccountForm
 from clubs.services.accounts import account_sign_up
-from clubs.views.accounts import sign_in
 from support.forms import posted, refusals_on
 
 

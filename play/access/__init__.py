@@ -16,8 +16,9 @@ from play.selectors.profiles import own_profile
 from support.guessing import Guesser, Misses, guesser_of
 from support.throttle import Limit
 from support.tokens import clean_code, hold_token
-from tournaments.access import desk_series, list_access, standings_tournament
 from tournaments.access.hall import own_entrants
+from tournaments.access.lists import list_access
+from tournaments.access.tournaments import desk_series, standings_tournament
 from tournaments.models import Series, Table
 
 # There are 6 × 10⁸ codes.

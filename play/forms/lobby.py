@@ -3,9 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import Visitor
+from clubs.access import Visitor, clubs_of
 from clubs.models import Club
-from clubs.selectors import clubs_of
 from play.forms.rooms import JoinForm
 from play.games import GAMES
 from play.models import Room

@@ -13,7 +13,7 @@ from clubs.access import visitor_of
 from play.access import compared_series, seats_held
 from play.selectors.duplicate import cards_of, released_deal
 from skatcore.skat.cards import SUIT_GAMES
-from tournaments.access import runs_desk
+from tournaments.access.tournaments import runs_desk
 from tournaments.selectors.duplicate import Comparison, comparison_of
 from tournaments.views.desk import desk_context
 from tournaments.wording.skat import GAME_NAMES

@@ -25,7 +25,7 @@ from play.services.rooms import OPEN, room_create, room_fill, room_join
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
-from tournaments.access import ListAccess
+from tournaments.access.lists import ListAccess
 from tournaments.models import CardGame
 from tournaments.views.lists import sheet_context
 

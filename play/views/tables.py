@@ -16,7 +16,7 @@ from play.selectors.scene import scene_of
 from play.services import tables
 from support import network
 from support.forms import posted, refusals_on
-from tournaments.access import desk_series
+from tournaments.access.tournaments import desk_series
 from tournaments.views.desk import desk_context
 
 

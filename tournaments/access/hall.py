@@ -1,10 +1,10 @@
-"""Who may see an entrant's own page or the projector. Whatever is not granted here is denied."""
+"""Who may see an entrant's own page or the projector."""
 
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor
-from tournaments.access import require_desk
+from tournaments.access.tournaments import require_desk
 from tournaments.models import Entrant, Tournament
 
 

@@ -1,4 +1,4 @@
-"""Who may see or change a league. Whatever is not granted here is denied."""
+"""Who may see or change a league."""
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor
 from clubs.models import Role
-from tournaments.access import require_desk, runs_desk, takes_part
+from tournaments.access.tournaments import require_desk, runs_desk, takes_part
 from tournaments.models import League, LeagueTeam, Match
 from tournaments.selectors.league import matches_with_teams
 

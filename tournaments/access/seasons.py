@@ -1,4 +1,4 @@
-"""Who may see or change a season. Whatever is not granted here is denied."""
+"""Who may see or change a season."""
 
 from django.shortcuts import get_object_or_404
 

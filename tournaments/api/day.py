@@ -12,17 +12,17 @@ from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Line, Route
 from support.tokens import TOKEN_LENGTH
-from tournaments.access import desk_series, desk_tournament, tournament_for
+from tournaments.access.tournaments import desk_series, desk_tournament, tournament_for
 from tournaments.api.series_bodies import SeatedSeriesBody, SeriesBody
 from tournaments.models import Entrant, Tournament
 from tournaments.selectors.desk import SeriesOverview
 from tournaments.services.assistants import assistant_add, assistant_revoke
-from tournaments.services.lineups import series_refit
 from tournaments.services.registration import (
     REGISTRATION_LIMIT,
     entrant_register,
     entrant_withdraw,
 )
+from tournaments.services.seat_changes import series_refit
 from tournaments.services.series import LONGEST_TIME_LIMIT, series_draw_ahead, series_set_clock
 
 

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from clubs.api.importing import ImportBody, ImportedBody, imported
 from support.routes import Route
-from tournaments.access import desk_tournament
+from tournaments.access.tournaments import desk_tournament
 from tournaments.services.entrant_import import entrant_importer
 
 

@@ -7,7 +7,7 @@ from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Id, Line, Route
-from tournaments.access import desk_entrant, desk_tournament, tournament_for
+from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.models import Entrant
 from tournaments.selectors.tournaments import entrants_of
 from tournaments.services.entrants import (

@@ -17,7 +17,8 @@ from support.api import Body, validated
 from support.downloads import CONTENT_TYPES, download
 from support.pdf import report_pdf
 from support.spreadsheet import workbook
-from tournaments.access import desk_series, list_access, standings_tournament
+from tournaments.access.lists import list_access
+from tournaments.access.tournaments import desk_series, standings_tournament
 from tournaments.exports.invitations import invitations_to
 from tournaments.exports.list_content import place_of
 from tournaments.exports.list_pdf import lists_pdf

@@ -10,8 +10,8 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from support.api import Body
 from support.routes import Route
-from tournaments.access import desk_entrant, desk_tournament
 from tournaments.access.hall import own_entrant, projected_tournament
+from tournaments.access.tournaments import desk_entrant, desk_tournament
 from tournaments.api.standings import RowBody
 from tournaments.selectors.hall import own_path, projector_path
 from tournaments.selectors.own_day import own_day

@@ -8,7 +8,8 @@ from rest_framework.permissions import AllowAny
 from clubs.access import visitor_of
 from support.routes import Route
 from support.throttle import Limit
-from tournaments.access import Author, ListAccess, list_access
+from tournaments.access.lists import ListAccess, list_access
+from tournaments.services.author import Author
 
 WRITE_LIMIT = Limit("list-writes", times=300, minutes=1)
 

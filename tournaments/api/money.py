@@ -14,7 +14,7 @@ from skatcore.competition.prizes import PrizeMethod
 from support.api import Body
 from support.money import MOST_AMOUNTS, MOST_CENTS
 from support.routes import Line, Route
-from tournaments.access import desk_entrant, desk_tournament, tournament_for
+from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.api.list_route import ListRoute
 from tournaments.forms.money import MOST_PLAYERS_PER_PRIZE
 from tournaments.models import CashAccount, MoneyPlan

@@ -17,7 +17,7 @@ from support.downloads import CONTENT_TYPES, download
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.access import desk_tournament
+from tournaments.access.tournaments import desk_tournament
 from tournaments.exports.certificates import MOST_PLACES, certificates_pdf
 from tournaments.exports.money import cash_reports, prizes_report
 from tournaments.exports.results import results_report, results_reports

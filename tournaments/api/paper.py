@@ -14,9 +14,9 @@ from tournaments.api.list_route import ListRoute
 from tournaments.api.lists import ListBody, changed_list
 from tournaments.forms.paper import MOST_POINTS
 from tournaments.games import game_of
-from tournaments.services.lineups import seats_change
 from tournaments.services.paper import team_totals_enter, totals_enter, totals_remove
 from tournaments.services.rulings import ruling_add, ruling_withdraw
+from tournaments.services.seat_changes import seats_change
 
 
 class Count(serializers.IntegerField):

@@ -13,7 +13,7 @@ from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
 from support.api import Body, validated
 from support.downloads import CONTENT_TYPES, download
 from support.routes import Route
-from tournaments.access import desk_tournament
+from tournaments.access.tournaments import desk_tournament
 from tournaments.exports.nameless_lists import nameless_lists_pdf
 from tournaments.exports.table_signs import table_signs_pdf
 from tournaments.selectors.hall import expected_tables

@@ -8,8 +8,8 @@ from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Salutation
 from support.api import Body, validated
 from support.routes import Id, Line, Route
-from tournaments.access import desk_entrant, desk_tournament, standings_tournament
 from tournaments.access.rankings import desk_ranking, desk_team
+from tournaments.access.tournaments import desk_entrant, desk_tournament, standings_tournament
 from tournaments.api.money import Cents
 from tournaments.api.standings import StandingsQuery
 from tournaments.models import SideRanking, Tournament

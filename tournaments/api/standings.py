@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from support.api import Body, validated
 from support.routes import Route
-from tournaments.access import standings_tournament
+from tournaments.access.tournaments import standings_tournament
 from tournaments.selectors.ranking import OVERALL
 from tournaments.selectors.standings import stored_standings
 from tournaments.services.series import MOST_SERIES

@@ -7,7 +7,7 @@ from clubs.access import club_for, visitor_of
 from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Id, Line, Route
-from tournaments.access import desk_tournament, tournament_for
+from tournaments.access.tournaments import desk_tournament, tournament_for
 from tournaments.models import CardGame
 from tournaments.selectors.tournaments import tournaments_of
 from tournaments.services.entrants import MOST_ENTRANTS

@@ -8,8 +8,9 @@ from django.core.exceptions import PermissionDenied
 
 from clubs.access import visitor_of_socket
 from support.consumers import TopicConsumer
-from tournaments.access import desk_tournament, list_access, standings_tournament
+from tournaments.access.lists import list_access
 from tournaments.access.seasons import season_to_read
+from tournaments.access.tournaments import desk_tournament, standings_tournament
 from tournaments.consumers.standings_board import Board, Part
 from tournaments.topics import list_topic, season_topic, standings_topic
 from tournaments.views.standings import chosen_part

@@ -4,8 +4,8 @@ from django.utils import timezone
 
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError
-from tournaments.access import Author
 from tournaments.models import ListEvent, ScoreList
+from tournaments.services.author import Author
 from tournaments.services.ledger import TOTALS, open_ledger
 
 What = ListEvent.What

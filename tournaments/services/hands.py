@@ -8,9 +8,9 @@ from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, turn_of
 from skatcore.errors import IllegalError
 from skatcore.skat.listing import with_bock_round
 from support.refusals import ConflictError, LockedError, message_of
-from tournaments.access import Author
 from tournaments.models import Entry, ListEvent, ScoreList
 from tournaments.selectors.totals import occupant_at
+from tournaments.services.author import Author
 from tournaments.services.ledger import HAND, Ledger, effect_rows, open_ledger
 
 Change = Entry.Change

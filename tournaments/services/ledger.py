@@ -16,11 +16,11 @@ from support.prepared import Prepared, insert_row, update_row
 from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments import states
-from tournaments.access import Author
 from tournaments.games import game_of
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.selectors.sheets import turns_of
 from tournaments.selectors.totals import counts_of, final_tallies, standing, with_one_more
+from tournaments.services.author import Author
 from tournaments.services.standings import standings_outdate
 from tournaments.topics import list_topic
 

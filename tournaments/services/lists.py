@@ -11,8 +11,8 @@ from skatcore.competition.lineup import PER_TABLE, rounds_for
 from skatcore.errors import IllegalError
 from support.text import tidy
 from support.throttle import Limit
-from tournaments.access import Author
 from tournaments.models import Entry, Occupant, ScoreList, Scoring
+from tournaments.services.author import Author
 from tournaments.services.ledger import open_ledger
 
 # Anyone may start a list, so each address gets only so many. A whole hall shares one.

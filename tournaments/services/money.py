@@ -9,10 +9,10 @@ from django.db import transaction
 from skatcore.competition.prizes import prize_list
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError
-from tournaments.access import Author
 from tournaments.models import CashAccount, Entrant, MoneyPlan, ScoreList, SideRanking, Tournament
 from tournaments.selectors.cash import cash_sheet
 from tournaments.selectors.fees import money_plan_of
+from tournaments.services.author import Author
 from tournaments.services.ledger import open_ledger
 from tournaments.services.locking import lock_tournament
 from tournaments.services.standings import standings_outdate

@@ -8,9 +8,9 @@ from django.db import transaction
 from skatcore.errors import IllegalError, RuleError
 from skatcore.skat import paper
 from support.refusals import ConflictError, message_of
-from tournaments.access import Author
 from tournaments.games.game import TeamGame
 from tournaments.models import Entry, ScoreList
+from tournaments.services.author import Author
 from tournaments.services.hands import hand_enter, hand_remove
 from tournaments.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
 

@@ -2,8 +2,8 @@
 
 from skatcore.errors import IllegalError
 from skatcore.skat.rulings import ZERO, ruling_effect
-from tournaments.access import Author
 from tournaments.models import Entry, ScoreList
+from tournaments.services.author import Author
 from tournaments.services.ledger import RULING, open_ledger
 
 MOST_RULINGS = 100

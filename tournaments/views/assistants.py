@@ -8,7 +8,7 @@ from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
-from tournaments.access import tournament_for
+from tournaments.access.tournaments import tournament_for
 from tournaments.forms.tournaments import AssistantForm
 from tournaments.models import Assistant
 from tournaments.services.assistants import assistant_add, assistant_revoke

@@ -11,7 +11,7 @@ from clubs.models import Role
 from support import network
 from support.downloads import download
 from support.forms import refusals_on
-from tournaments.access import public_club
+from tournaments.access.clubs import public_club
 from tournaments.exports.calendar import calendar_of
 from tournaments.exports.website import page_context
 from tournaments.forms.club_page import ClubDateForm, ClubPageForm

@@ -10,7 +10,7 @@ from clubs.access import may_allow_phones, visitor_of
 from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
-from tournaments.access import desk_tournament, runs_desk, tournament_for
+from tournaments.access.tournaments import desk_tournament, runs_desk, tournament_for
 from tournaments.forms.teams import rules_form
 from tournaments.forms.tournaments import TournamentForm
 from tournaments.models import Tournament

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from clubs.access import visitor_of
 from clubs.views.importing import import_page
-from tournaments.access import desk_tournament
+from tournaments.access.tournaments import desk_tournament
 from tournaments.services.entrant_import import entrant_importer
 
 

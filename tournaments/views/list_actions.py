@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
-from tournaments.access import ListAccess, list_access
+from tournaments.access.lists import ListAccess, list_access
 from tournaments.services.closing import list_close, list_sign
 from tournaments.services.tables import conflict_settle, referee_call
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
-from tournaments.access import ListAccess
+from tournaments.access.lists import ListAccess
 from tournaments.selectors.history import summary_of
 from tournaments.selectors.sheets import Sheet
 from tournaments.states import is_writable

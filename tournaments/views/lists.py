@@ -12,7 +12,7 @@ from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
 from tournaments import states
-from tournaments.access import ListAccess, list_access
+from tournaments.access.lists import ListAccess, list_access
 from tournaments.forms.lists import PrivateListForm
 from tournaments.models import ScoreList
 from tournaments.selectors.history import history_of, rulings_of

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
-from tournaments.access import runs_desk
 from tournaments.access.leagues import desk_match, league_for, match_for, readable_match
+from tournaments.access.tournaments import runs_desk
 from tournaments.forms.league import MatchForm, MatchTotalsForm, NewMatchForm, line_up_forms
 from tournaments.models import Match
 from tournaments.selectors.league import next_match_defaults

@@ -11,7 +11,8 @@ from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
 from support.text import fold
-from tournaments.access import desk_entrant, desk_tournament, list_access, tournament_for
+from tournaments.access.lists import list_access
+from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.exports.certificates import MOST_PLACES
 from tournaments.forms.money import MoneyPlanForm, RateForm, SettleForm, TermsForm
 from tournaments.models import Entrant, Tournament

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from support import network
 from support.tokens import hold_token
-from tournaments.access import desk_entrant, runs_desk
 from tournaments.access.hall import own_entrant
+from tournaments.access.tournaments import desk_entrant, runs_desk
 from tournaments.models import Entrant
 from tournaments.selectors.hall import own_path
 from tournaments.selectors.own_day import own_day

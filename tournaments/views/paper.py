@@ -14,12 +14,14 @@ from skatcore.errors import IllegalError
 from skatcore.skat import paper
 from support.forms import posted, refusals_on
 from support.refusals import message_of
-from tournaments.access import Author, desk_list, desk_series
+from tournaments.access.lists import desk_list
+from tournaments.access.tournaments import desk_series
 from tournaments.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
 from tournaments.forms.teams import totals_form
 from tournaments.models import Table
 from tournaments.selectors.desk import SeriesOverview
 from tournaments.selectors.sheets import Sheet, sheet_of
+from tournaments.services.author import Author
 from tournaments.services.closing import list_close
 from tournaments.services.paper import hands_copy, team_totals_enter, totals_enter, totals_remove
 from tournaments.states import is_writable

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from clubs.access import visitor_of
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES, PER_PLAYER
 from support import network
-from tournaments.access import desk_tournament
+from tournaments.access.tournaments import desk_tournament
 from tournaments.api.prints import MOST_COPIES, MOST_SIGNS
 from tournaments.selectors.hall import (
     expected_entrants,

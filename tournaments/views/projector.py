@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from support.tokens import hold_token
-from tournaments.access import desk_tournament
 from tournaments.access.hall import projected_tournament
+from tournaments.access.tournaments import desk_tournament
 from tournaments.models import Tournament
 from tournaments.selectors.hall import seating_stamp
 from tournaments.selectors.wall import wall_of

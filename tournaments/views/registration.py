@@ -10,7 +10,7 @@ from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
-from tournaments.access import tournament_for
+from tournaments.access.tournaments import tournament_for
 from tournaments.forms.tournaments import RegistrationSettingsForm, WalkInForm
 from tournaments.models import Entrant, Tournament
 from tournaments.selectors.tournaments import free_places

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
-from tournaments.access import tournament_for
 from tournaments.access.seasons import season_for
+from tournaments.access.tournaments import tournament_for
 from tournaments.forms.seasons import SeasonChoiceForm
 from tournaments.selectors.season_events import events_of, imported_evenings_of
 from tournaments.services.seasons import season_choose

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from support.forms import posted, refusals_on
 from tournaments import states
-from tournaments.access import desk_series, desk_tournament
+from tournaments.access.tournaments import desk_series, desk_tournament
 from tournaments.forms.series import ClockForm, SeatingForm, SeriesForm
 from tournaments.forms.teams import TeamSeriesForm
 from tournaments.games import game_of
@@ -19,7 +19,7 @@ from tournaments.models import Series, Tournament
 from tournaments.selectors.seating import seating_of
 from tournaments.selectors.tournaments import entrants_of, next_series_settings, settings_of
 from tournaments.services import series as services
-from tournaments.services.lineups import series_refit
+from tournaments.services.seat_changes import series_refit
 from tournaments.services.seating import seats_swap
 from tournaments.views.desk import desk_context
 

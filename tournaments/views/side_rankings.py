@@ -11,8 +11,8 @@ from clubs.access import visitor_of
 from skatcore.errors import RuleError
 from support.forms import posted, refusals_on
 from support.refusals import message_of
-from tournaments.access import desk_tournament, runs_desk
 from tournaments.access.rankings import desk_ranking, desk_team, visible_ranking
+from tournaments.access.tournaments import desk_tournament, runs_desk
 from tournaments.forms.side_rankings import (
     GuestsForm,
     NewSideRankingForm,

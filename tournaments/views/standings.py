@@ -7,7 +7,7 @@ from django.utils.safestring import mark_safe
 
 from clubs.access import visitor_of
 from support import network
-from tournaments.access import runs_desk, standings_tournament
+from tournaments.access.tournaments import runs_desk, standings_tournament
 from tournaments.selectors.ranking import OVERALL
 from tournaments.selectors.standings import stored_rankings
 from tournaments.selectors.tournaments import last_list_held

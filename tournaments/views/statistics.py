@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
-from tournaments.access import club_player
+from tournaments.access.clubs import club_player
 from tournaments.selectors.statistics.club import club_statistics, years_played
 from tournaments.selectors.statistics.player import player_statistics
 from tournaments.selectors.statistics.results import USUAL_GAMES, Result, average

@@ -20,7 +20,7 @@ from tests.play.scenes import advance, arrive, seats_of
 from tournaments.selectors.duplicate import comparison_of
 from tournaments.services.closing import list_close
 from tournaments.services.duplicate import duplicates_sweep
-from tournaments.services.lineups import seats_change, series_refit
+from tournaments.services.seat_changes import seats_change, series_refit
 from tournaments.services.series import series_finish, series_reopen
 from tournaments.services.verification import list_differences
 

@@ -20,8 +20,8 @@ from tests.play.games.scenes import (
     team_table,
 )
 from tests.play.scenes import advance, friends_room, seats_of, state
-from tournaments.access import Author
 from tournaments.models import Entry
+from tournaments.services.author import Author
 from tournaments.services.hands import hand_enter
 
 pytestmark = pytest.mark.django_db

@@ -25,7 +25,7 @@ from tournaments.selectors.desk import SeriesOverview
 from tournaments.selectors.match_report import report_of
 from tournaments.services.entrants import entrant_update, entrants_add
 from tournaments.services.leagues import league_team_update
-from tournaments.services.lineups import seats_change, series_refit
+from tournaments.services.seat_changes import seats_change, series_refit
 from tournaments.services.series import series_create, series_draw_ahead, series_finish
 
 

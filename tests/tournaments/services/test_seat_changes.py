@@ -7,7 +7,7 @@ from tests.factories import DESK, PASSED, game
 from tournaments.selectors.ranking import overall_ranking
 from tournaments.selectors.seating import seating_of
 from tournaments.services.entrants import entrants_add
-from tournaments.services.lineups import seats_change, series_refit
+from tournaments.services.seat_changes import seats_change, series_refit
 
 LOST = {"won": False}  # Clubs with 2: −72, and −50
 

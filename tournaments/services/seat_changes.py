@@ -7,9 +7,9 @@ from clubs.models import Person
 from skatcore.competition import lineup
 from skatcore.errors import IllegalError
 from support.text import tidy
-from tournaments.access import Author
 from tournaments.games import game_of
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
+from tournaments.services.author import Author
 from tournaments.services.hands import hands_rebook
 from tournaments.services.ledger import RULING, Ledger, open_ledger
 from tournaments.services.locking import lock_series
