@@ -20,6 +20,10 @@ password_change = auth.PasswordChangeView.as_view(
 )
 
 of_a_club = [
+    path("settings/", clubs.club_settings, name="club-settings"),
+    path("members/", members.members, name="members"),
+    path("members/<int:member_id>/", members.member, name="member"),
+    path("members/<int:member_id>/invite/", members.member_invite, name="member-invite"),
     path("members/import/", importing.members_import, name="members-import"),
     path("members/<int:member_id>/merge/", people.merge, name="member-merge"),
     path("members/<int:member_id>/password/", passwords.link_issue, name="member-password"),
@@ -49,12 +53,4 @@ urlpatterns = [
     path("phones/", phones.phones, name="phones"),
     path("phones/test/", phones.phone_test, name="phone-test"),
     path("clubs/new/", clubs.club_new, name="club-new"),
-    path("clubs/<int:club_id>/settings/", clubs.club_settings, name="club-settings"),
-    path("clubs/<int:club_id>/members/", members.members, name="members"),
-    path("clubs/<int:club_id>/members/<int:member_id>/", members.member, name="member"),
-    path(
-        "clubs/<int:club_id>/members/<int:member_id>/invite/",
-        members.member_invite,
-        name="member-invite",
-    ),
 ]

@@ -3,9 +3,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.access import member_for, visitor_of
-from clubs.models import Role
-from clubs.services.passwords import account_set_email, reset_issue, reset_link
+from clubs.access import visitor_of
+from clubs.services.passwords import account_set_email
 from support.api import Body
 from support.routes import Route
 
@@ -25,10 +24,6 @@ class AccountBody(Body):
     memberships = OwnMembershipBody(many=True, read_only=True)
 
 
-class PasswordLinkBody(Body):
-    link = serializers.CharField()
-
-
 class Account(Route):
     @extend_schema(responses=AccountBody)
     def get(self, request: Request) -> Response:
@@ -40,12 +35,3 @@ class Account(Route):
         user = visitor_of(request).account
         account_set_email(user=user, **AccountBody.read(request))
         return Response(AccountBody(user).data)
-
-
-class PasswordLink(Route):
-    @extend_schema(request=None, responses={201: PasswordLinkBody})
-    def post(self, request: Request, club_id: int, member_id: int) -> Response:
-        """For admins: a link with which the member chooses a new password."""
-        member = member_for(visitor_of(request), club_id, member_id, Role.ADMIN)
-        reset_issue(member=member)
-        return Response({"link": reset_link(member)}, 201)

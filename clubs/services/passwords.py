@@ -4,12 +4,13 @@ import logging
 from hashlib import sha256
 
 from axes.utils import reset as forget_failed_sign_ins
+from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import urlsafe_base64_encode
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext as _
 from rest_framework.authtoken.models import Token
 
@@ -17,6 +18,7 @@ from clubs.models import Member, User
 from clubs.selectors import open_resets
 from skatcore.errors import IllegalError
 from support import network
+from support.guessing import Guesser, Misses
 from support.throttle import Limit
 from support.tokens import new_token
 
@@ -24,11 +26,17 @@ logger = logging.getLogger(__name__)
 
 # A whole hall shares one network address.
 MAILS_ASKED, MAILS_TO_ONE = Limit("reset-asker", 30, 60), Limit("reset-mails", 3, 60)
+WRONG_LINKS = Misses("reset-link", a_minute=10)
 WRONG_PASSWORDS = Limit("account-password", times=8, minutes=10)
 
 
 def reset_mails_send(*, email: str, asker: str) -> None:
     """Answers alike whether or not an account has the address."""
+    if not settings.SENDS_MAIL:
+        raise IllegalError(
+            "Ask an admin of your club. On your page under Members, they can create a link"
+            " with which you choose a new password."
+        )
     MAILS_ASKED.spend(asker)
     MAILS_TO_ONE.spend(sha256(email.casefold().encode()).hexdigest()[:32])
     for user in User.objects.filter(email__iexact=email, is_active=True):
@@ -71,6 +79,20 @@ def reset_complete(*, member: Member, password: str) -> User:
     return user
 
 
+def reset_redeem(*, token: str, password: str, guesser: Guesser, uid: str = "") -> None:
+    """Either kind of link in one step. Only a mailed one has a `uid`."""
+    WRONG_LINKS.check(guesser)
+    if uid and (user := _mailed_to(uid, token)):
+        password_replace(user=user, password=password)
+    elif not uid and (member := open_resets().filter(reset_token=token).first()):
+        reset_complete(member=member, password=password)
+    else:
+        WRONG_LINKS.count(guesser)
+        raise IllegalError(
+            "This link has been used or has expired. Ask for a new one.", field="token"
+        )
+
+
 @transaction.atomic
 def password_replace(*, user: User, password: str) -> None:
     """Ends every other way in: sessions, the API token and links that are still open."""
@@ -89,6 +111,14 @@ def account_set_email(*, user: User, email: str, password: str) -> None:
         raise IllegalError("This is not your password.", field="password")
     user.email = email
     user.save(update_fields=["email"])
+
+
+def _mailed_to(uid: str, token: str) -> User | None:
+    try:
+        user = User.objects.get(pk=int(urlsafe_base64_decode(uid)))
+    except (ValueError, User.DoesNotExist):
+        return None
+    return user if default_token_generator.check_token(user, token) else None
 
 
 def _account_of_this_club_alone(member: Member) -> User:

@@ -1,0 +1,64 @@
+"""A forgotten password: a link by e-mail, or one that a club's admin hands over."""
+
+from django.contrib.auth import password_validation
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.access import member_for, visitor_of
+from clubs.models import Role
+from clubs.services.passwords import reset_issue, reset_link, reset_mails_send, reset_redeem
+from support.api import Body
+from support.guessing import guesser_of
+from support.routes import Route
+
+
+class PasswordLinkBody(Body):
+    link = serializers.CharField()
+
+
+class ForgottenBody(Body):
+    email = serializers.EmailField(max_length=254)
+
+
+class NewPasswordBody(Body):
+    token = serializers.CharField(max_length=100, help_text="The last part of the link.")
+    uid = serializers.CharField(
+        max_length=100, required=False, help_text="Of a mailed link: the part before the token."
+    )
+    password = serializers.CharField(max_length=200, trim_whitespace=False)
+
+    def validate_password(self, password: str) -> str:
+        password_validation.validate_password(password)
+        return password
+
+
+class PasswordLink(Route):
+    @extend_schema(request=None, responses={201: PasswordLinkBody})
+    def post(self, request: Request, club_id: int, member_id: int) -> Response:
+        """For admins: a link with which the member chooses a new password."""
+        member = member_for(visitor_of(request), club_id, member_id, Role.ADMIN)
+        reset_issue(member=member)
+        return Response({"link": reset_link(member)}, 201)
+
+
+class Forgotten(Route):
+    permission_classes = [AllowAny]
+
+    @extend_schema(request=ForgottenBody, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Mail a link. The answer is the same whether or not an account has the address."""
+        reset_mails_send(asker=request.META["REMOTE_ADDR"], **ForgottenBody.read(request))
+        return Response(status=204)
+
+
+class NewPassword(Route):
+    permission_classes = [AllowAny]
+
+    @extend_schema(request=NewPasswordBody, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Spend a link. The account's sessions and its API token end."""
+        reset_redeem(guesser=guesser_of(request), **NewPasswordBody.read(request))
+        return Response(status=204)
