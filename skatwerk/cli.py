@@ -1,9 +1,15 @@
 import os
 import sys
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skatwerk.settings")
-    execute_from_command_line(["skatwerk", *sys.argv[1:]])
+    try:
+        execute_from_command_line(["skatwerk", *sys.argv[1:]])
+    except ImproperlyConfigured as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(str(error))

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from skatcore.errors import RuleError
+from skatwerk.management.failures import database_failure
 from support.refusals import message_of
 
 
@@ -23,8 +24,7 @@ class FileCommand(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot use {error.filename or file}: {error.strerror}") from error
         except DatabaseError as error:
-            reason = str(error).partition("\n")[0]
-            raise CommandError(f"Cannot use the database: {reason}") from error
+            raise CommandError(database_failure(error)) from error
 
     def run(self, file: Path) -> str:
         raise NotImplementedError

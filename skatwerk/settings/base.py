@@ -1,9 +1,11 @@
 """Apps, templates, languages and logging."""
 
 from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import django_stubs_ext
 import tzlocal
+from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
 django_stubs_ext.monkeypatch()
@@ -89,7 +91,14 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [ASSETS / "locale"]
-TIME_ZONE = _env.str("SKATWERK_TIME_ZONE", default="") or tzlocal.get_localzone_name()
+try:
+    # Not every computer has a name for its zone.
+    TIME_ZONE = _env.str("SKATWERK_TIME_ZONE", default="") or tzlocal.get_localzone_name() or "UTC"
+    ZoneInfo(TIME_ZONE)
+except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+    raise ImproperlyConfigured(
+        "The time zone is unknown. Set SKATWERK_TIME_ZONE to one such as Europe/Berlin."
+    ) from error
 
 LOGGING = {
     "version": 1,

@@ -1,14 +1,21 @@
 """Accounts, cookies and the limits on what a request may send."""
 
+import re
 from datetime import timedelta
 from urllib.parse import urlsplit
 
+from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
 _env = Env()
 
 PUBLIC_URL = _env.str("SKATWERK_PUBLIC_URL", default="").rstrip("/")
 if PUBLIC_URL:
+    # Pages link to each other from the root, so a path would lead nowhere.
+    if not re.fullmatch(r"https?://[^/?#\s]+", PUBLIC_URL):
+        raise ImproperlyConfigured(
+            "SKATWERK_PUBLIC_URL must look like https://skat.example, without a path."
+        )
     ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 else:

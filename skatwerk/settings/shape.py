@@ -4,7 +4,7 @@ from typing import Any
 
 from environ import Env
 
-from skatwerk.data_folder import data_folder, kept_secret_key
+from skatwerk.data_folder import data_folder, database_file, kept_secret_key
 
 _env = Env()
 
@@ -23,7 +23,7 @@ else:
     DATABASES = {
         "default": {
             "ENGINE": "support.sqlite",
-            "NAME": DATA_FOLDER / "skatwerk.sqlite3",
+            "NAME": database_file(DATA_FOLDER),
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,

@@ -68,6 +68,29 @@ def test_a_damaged_database_is_explained_and_left_alone(new_server):
     assert database.read_text() == "minutes of the annual meeting\n" * 50
 
 
+def test_a_database_that_can_only_be_read_is_explained(new_server):
+    server = new_server()
+    # Root may write to any file, but SQLite only reads one whose header names a later format.
+    with (server.data / "skatwerk.sqlite3").open("r+b") as database:
+        database.seek(18)
+        database.write(b"\3")
+    assert refusal(server).endswith("attempt to write a readonly database")
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [("SKATWERK_TIME_ZONE", "Berlin"), ("SKATWERK_PUBLIC_URL", "skat.example")],
+)
+def test_a_mistyped_setting_is_explained(new_server, variable, value):
+    assert variable in refusal(new_server(empty=True, **{variable: value}))
+
+
+def test_the_data_folder_is_made_even_if_it_need_not_keep_the_key(new_server):
+    server = new_server(empty=True, SECRET_KEY="given")
+    server.manage("migrate")
+    assert [path.name for path in server.data.iterdir()] == ["skatwerk.sqlite3"]
+
+
 def test_a_second_server_on_the_same_data_is_explained(server):
     assert refusal(server) == f"Skatwerk is already running on the data in {server.data}."
 

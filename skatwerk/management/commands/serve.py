@@ -11,14 +11,17 @@ import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import DatabaseError
+from django.db.models import F
 from django.urls import reverse
 from filelock import Timeout
 
 from clubs.services.accounts import setup_token_issue
 from skatwerk import runtime
 from skatwerk.demo import demo_create
+from skatwerk.management.failures import database_failure
 from support import network
 from support.backup.restore import data_folder_lock
+from support.models import Installation
 
 MOST_SOCKET_BYTES = 32 * 1024
 
@@ -38,7 +41,7 @@ class Command(BaseCommand):
         with runtime.until_stopped(), _only_server_on_this_data(), _listen(host, port) as listener:
             network.listening.port = listener.getsockname()[1]
             network.listening.lan = lan
-            _migrate()
+            _prepare_database()
             if demo:
                 demo_create()
             with runtime.background_work([] if settings.REDIS_URL else runtime.QUEUES):
@@ -62,12 +65,13 @@ class Command(BaseCommand):
         return address
 
 
-def _migrate() -> None:
+def _prepare_database() -> None:
     try:
         call_command("migrate", verbosity=0)
+        # A database that can only be read must fail here, and not at the first hand.
+        Installation.objects.update(allow_phones=F("allow_phones"))
     except DatabaseError as error:
-        where = "at DATABASE_URL" if settings.DATABASE_URL else f"in {settings.DATA_FOLDER}"
-        sys.exit(f"Cannot use the database {where}: {str(error).splitlines()[0]}")
+        sys.exit(database_failure(error))
 
 
 def _web_server() -> uvicorn.Server:

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
+from skatwerk.management.failures import database_failure
 from support.backup.dump import one_moment
 from tournaments.models import Entry, ScoreList
 from tournaments.services import verification
@@ -20,8 +21,7 @@ class Command(BaseCommand):
             with one_moment():
                 return self._verify()
         except DatabaseError as error:
-            reason = str(error).partition("\n")[0]
-            raise CommandError(f"Cannot use the database: {reason}", returncode=2) from error
+            raise CommandError(database_failure(error), returncode=2) from error
 
     def _verify(self) -> str:
         found = 0
