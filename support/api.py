@@ -1,6 +1,7 @@
 """What every API route shares. DRF's settings name these, so this must not import its views."""
 
-from typing import Any, TypeVar
+import re
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
@@ -18,7 +19,8 @@ from skatcore.errors import RuleError
 from support.refusals import ConflictError, TooManyError, message_of
 from support.tokens import held_tokens
 
-Item = TypeVar("Item")
+MOST_DIGITS = 30
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
 class Body(serializers.Serializer[Any]):
@@ -55,9 +57,26 @@ class BoundedJSONParser(JSONParser):
         if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise exceptions.ParseError(_("The request is too large (2 MB at most)."))
         try:
-            return super().parse(stream, media_type, parser_context)
+            sent = super().parse(stream, media_type, parser_context)
         except RecursionError:
             raise exceptions.ParseError(_("The request is nested too deeply.")) from None
+        _require_printable(sent)
+        return sent
+
+
+def _require_printable(sent: Any) -> None:
+    """A refusal may quote what was sent, so whatever cannot be printed stops here."""
+    unchecked = [sent]
+    while unchecked:
+        match item := unchecked.pop():
+            case dict():
+                unchecked += [*item, *item.values()]
+            case list():
+                unchecked += item
+            case int() if abs(item) >= 10**MOST_DIGITS:
+                raise exceptions.ParseError(_("The request holds a number that is too long."))
+            case str() if _HALF_A_CHARACTER.search(item):
+                raise exceptions.ParseError(_("The request holds text that is not valid Unicode."))
 
 
 class OneFormatNegotiation(DefaultContentNegotiation):

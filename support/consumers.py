@@ -14,6 +14,15 @@ REFUSED = 4403
 PING, PONG = "ping", "pong"
 
 
+def query_of(scope: dict[str, Any]) -> dict[str, str]:
+    return dict(parse_qsl(scope["query_string"].decode("latin-1")))
+
+
+def language_of(scope: dict[str, Any]) -> str:
+    asked = query_of(scope).get("language", "")
+    return asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+
+
 class TopicConsumer(AsyncJsonWebsocketConsumer):
     """Follows the topics that `admit` names. Each connection starts with `catch_up`."""
 
@@ -28,12 +37,11 @@ class TopicConsumer(AsyncJsonWebsocketConsumer):
 
     @property
     def query(self) -> dict[str, str]:
-        return dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        return query_of(self.scope)
 
     @property
     def language(self) -> str:
-        asked = self.query.get("language", "")
-        return asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        return language_of(self.scope)
 
     async def connect(self) -> None:
         if not self._comes_from_our_page():

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
-from urllib.parse import parse_qsl
 
 from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
@@ -20,6 +19,8 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 from redis import RedisError
 from redis.asyncio import Redis
+
+from support.consumers import language_of
 
 logger = logging.getLogger(__name__)
 
@@ -143,7 +144,5 @@ async def _hear_own_message() -> None:
 
 
 def _reason_for(scope: dict[str, Any]) -> str:
-    asked = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get("language", "")
-    is_known = asked in dict(settings.LANGUAGES)
-    with translation.override(asked if is_known else settings.LANGUAGE_CODE):
+    with translation.override(language_of(scope)):
         return _not_stored()

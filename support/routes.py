@@ -1,51 +1,23 @@
 """The base of every API view, and fields that refuse what no database column could hold."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.functional import cached_property
-from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.exceptions import ParseError
 from rest_framework.pagination import PageNumberPagination
-from rest_framework.parsers import FormParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from support.api import Body, BoundedJSONParser
+from support.api import Body
 from support.prepared import LARGEST_ID
 from support.text import tidy
 
-MOST_DIGITS = 30
-HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
-
-
-class PrintableJSONParser(BoundedJSONParser):
-    """A refusal may quote what was sent, so whatever cannot be printed stops here."""
-
-    def parse(self, stream: Any, media_type: Any = None, parser_context: Any = None) -> Any:
-        sent = super().parse(stream, media_type, parser_context)
-        unchecked = [sent]
-        while unchecked:
-            match item := unchecked.pop():
-                case dict():
-                    unchecked += [*item, *item.values()]
-                case list():
-                    unchecked += item
-                case int() if abs(item) >= 10**MOST_DIGITS:
-                    raise ParseError(_("The request holds a number that is too long."))
-                case str() if HALF_A_CHARACTER.search(item):
-                    raise ParseError(_("The request holds text that is not valid Unicode."))
-        return sent
-
 
 class Route(APIView):
-    parser_classes = [PrintableJSONParser, FormParser, MultiPartParser]
-
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         if any(isinstance(part, int) and part > LARGEST_ID for part in kwargs.values()):
