@@ -73,7 +73,7 @@ def _finished_tournament(club: Club, members: list[int], rng: Random) -> None:
 
 
 def _evening_in_progress(club: Club, members: list[int], rng: Random) -> None:
-    evening = _tournament(club, members, name="Skatabend (erfunden)", is_evening=True)
+    evening = _tournament(club, members, name="Spielabend (erfunden)", is_evening=True)
     _play(_next_series(evening, (4, 4, 3), games=24), rng, complete=False)
     standings_refresh(tournament_id=evening.pk)
 
