@@ -2,8 +2,12 @@
 
 import unicodedata
 
-# Letters that Unicode does not take apart into a base and an accent.
-_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_PLAINER = str.maketrans(
+    # Letters that Unicode does not take apart into a base and an accent.
+    {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+    # Phones and office programs curl the apostrophe of O'Neill; a keyboard does not.
+    | dict.fromkeys("’‘´`ʼ", "'")
+)
 
 
 def tidy(text: str) -> str:
@@ -14,5 +18,5 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """Without case and accents, so that Özdemir sorts under O and "muller" finds Müller."""
-    apart = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
+    apart = unicodedata.normalize("NFKD", text.casefold().translate(_PLAINER))
     return "".join(char for char in apart if not unicodedata.combining(char))
