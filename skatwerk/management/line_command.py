@@ -20,7 +20,7 @@ class LineCommand(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
             # A stray byte spoils one line, not the whole file.
-            lines = file.open(encoding="utf-8", errors="replace")
+            lines = file.open(encoding="utf-8-sig", errors="replace")
         except OSError as error:
             raise CommandError(f"Cannot read {file} ({error.strerror}).") from None
         with lines:

@@ -1,3 +1,4 @@
+import codecs
 import json
 from io import StringIO
 
@@ -30,3 +31,4 @@ def test_solve_prints_points_or_the_winner(tmp_path):
     position = json.dumps(last_trick).encode()
     assert output(tmp_path, "solve", position) == ["23"]
     assert output(tmp_path, "solve", position, "--win") == ["0"]
+    assert output(tmp_path, "solve", codecs.BOM_UTF8 + position) == ["23"]
