@@ -5,7 +5,7 @@ In a deal, positions 0 and 2 are team 0. On a list, seats 1 and 3 are team 1.
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -15,13 +15,6 @@ SEATS = (0, 1, 2, 3)
 TEAMS = (0, 1)
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Trick:
-    leader: int
-    cards: tuple[str, ...]  # in the order played
-    winner: int
 
 
 def team_of(position: int) -> int:
@@ -56,11 +49,6 @@ def schedule(deals: int, first_dealer: int = 1) -> tuple[Turn, ...]:
         playing = present[dealer:] + present[:dealer]
         turns.append(Turn(index + 1, index // 4 + 1, dealer, present, playing))
     return tuple(turns)
-
-
-def plays(leader: int, cards: Sequence[str]) -> list[tuple[int, str]]:
-    """Who played each card of a trick."""
-    return [((leader + index) % 4, card) for index, card in enumerate(cards)]
 
 
 def write_record(game: str, record_id: str, names: Sequence[str], deal: Any, *fields: str) -> str:

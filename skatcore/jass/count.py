@@ -7,7 +7,8 @@ from skatcore.jass.cards import LAST_TRICK, card_points
 from skatcore.jass.options import Options
 from skatcore.jass.tricks import TRICKS_IN_A_DEAL
 from skatcore.jass.weis import STOECK_POINTS, Weis
-from skatcore.partners import TEAMS, Trick, team_of
+from skatcore.partners import TEAMS, team_of
+from skatcore.tricks import Trick
 
 
 @dataclass(frozen=True, slots=True)

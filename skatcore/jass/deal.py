@@ -13,7 +13,8 @@ from skatcore.jass.options import PASSE, Options
 from skatcore.jass.tricks import TRICKS_IN_A_DEAL, check_card, playable, winning_index
 from skatcore.jass.view import PUSH, Phase, View
 from skatcore.jass.weis import Weis, has_stoeck, scoring_weis
-from skatcore.partners import SEATS, Trick, partner_of
+from skatcore.partners import SEATS, partner_of
+from skatcore.tricks import Trick
 
 FOREHAND = 0
 _ACTIONS = frozenset((*DECK, *MODES, PUSH))

@@ -4,24 +4,21 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from skatcore.errors import IllegalError, UnreadableError
+from skatcore.base_game import BaseGame
+from skatcore.errors import IllegalError
 from skatcore.jass.bots import easy, hard, normal
 from skatcore.jass.cards import DECK
 from skatcore.jass.deal import Deal, new_deal
 from skatcore.jass.hand import Hand
 from skatcore.jass.options import PASSE, read_options
 from skatcore.partners import in_list_order, write_record
-from skatcore.protocol import CardGame, Player, View
-
-_PLAYERS: dict[str, Player] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
+from skatcore.protocol import CardGame
 
 
-class Jass:
+class Jass(BaseGame):
     positions = 4
-    levels = tuple(_PLAYERS)
-
-    def shuffle(self, rng: Random) -> tuple[str, ...]:
-        return tuple(rng.sample(DECK, len(DECK)))
+    deck = DECK
+    players = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 
     def opening(self, rng: Random, options: Mapping[str, Any]) -> tuple[int, tuple[str, ...]]:
         """Whoever gets the seven of Rosen is the first forehand. In a Passe the scorer deals."""
@@ -39,16 +36,6 @@ class Jass:
         computers: Collection[int] = (),
     ) -> Deal:
         return new_deal(cards, read_options(options), scores[:2])
-
-    def player(self, level: str) -> Player:
-        if level not in _PLAYERS:
-            raise UnreadableError(
-                "A computer player is one of: %(levels)s.", levels=", ".join(self.levels)
-            )
-        return _PLAYERS[level]
-
-    def on_timeout(self, view: View) -> str | None:
-        return None
 
     def hand_data(self, deal: Deal, seats: Sequence[int], seat_count: int) -> dict[str, Any]:
         if not (deal.result and deal.mode):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from skatcore.jass.count import Count
 from skatcore.jass.options import Options
 from skatcore.jass.weis import Weis
-from skatcore.partners import Trick
+from skatcore.tricks import Trick
 
 PUSH = "push"
 

@@ -14,6 +14,7 @@ SUIT_GAMES = {"C": Game.CLUBS, "S": Game.SPADES, "H": Game.HEARTS, "D": Game.DIA
 JACKS = tuple(suit + "J" for suit in SUITS)
 DECK = tuple(suit + rank for suit in SUITS for rank in "ATKQJ987")
 POINTS = {card: {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}.get(card[1], 0) for card in DECK}
+ALL_POINTS = 120
 
 
 def _suits(game: Game) -> dict[str, tuple[str, ...]]:

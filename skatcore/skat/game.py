@@ -5,23 +5,20 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from skatcore.errors import IllegalError, UnreadableError
-from skatcore.protocol import CardGame, Player, View
+from skatcore.base_game import BaseGame
+from skatcore.errors import IllegalError
+from skatcore.protocol import CardGame
 from skatcore.skat.bots import easy, hard, normal
 from skatcore.skat.cards import DECK
 from skatcore.skat.deal import Deal, new_deal
 from skatcore.skat.records import write_record
 from skatcore.skat.view import Options
 
-_PLAYERS: dict[str, Player] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 
-
-class Skat:
+class Skat(BaseGame):
     positions = 3
-    levels = tuple(_PLAYERS)
-
-    def shuffle(self, rng: Random) -> tuple[str, ...]:
-        return tuple(rng.sample(DECK, len(DECK)))
+    deck = DECK
+    players = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 
     def opening(self, rng: Random, options: Mapping[str, Any]) -> tuple[int, tuple[str, ...]]:
         return 1, self.shuffle(rng)
@@ -35,16 +32,6 @@ class Skat:
     ) -> Deal:
         """The options are "ramsch" and "kontra". The score has no bearing on a deal of Skat."""
         return new_deal(cards, Options(bool(options.get("ramsch")), bool(options.get("kontra"))))
-
-    def player(self, level: str) -> Player:
-        if level not in _PLAYERS:
-            raise UnreadableError(
-                "A computer player is one of: %(levels)s.", levels=", ".join(self.levels)
-            )
-        return _PLAYERS[level]
-
-    def on_timeout(self, view: View) -> str | None:
-        return None
 
     def hand_data(self, deal: Deal, seats: Sequence[int], seat_count: int) -> dict[str, Any]:
         if not deal.result:

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from skatcore.errors import IllegalError
-
-ALL_POINTS = 120
+from skatcore.skat.cards import ALL_POINTS
 
 
 def ramsch_entries(points: Mapping[int, int], no_trick: Collection[int]) -> dict[int, int]:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
-from skatcore.skat.cards import card_points, count_matadors
+from skatcore.skat.cards import ALL_POINTS, card_points, count_matadors
 from skatcore.skat.contract import Contract, Game
 from skatcore.skat.hand import PASSED, RAMSCH, Hand
-from skatcore.skat.ramsch import ALL_POINTS, ramsch_entries
+from skatcore.skat.ramsch import ramsch_entries
 from skatcore.skat.tricks import SEATS, TRICKS_IN_A_DEAL, CardPlay
 from skatcore.skat.value import Valuation
 

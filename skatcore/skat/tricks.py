@@ -6,16 +6,10 @@ from dataclasses import dataclass
 from skatcore.errors import IllegalError
 from skatcore.skat.cards import PLACE, SUIT_OF, TRUMP
 from skatcore.skat.contract import Game
+from skatcore.tricks import Trick, played_so_far
 
 SEATS = (0, 1, 2)
 TRICKS_IN_A_DEAL = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Trick:
-    leader: int
-    cards: tuple[str, ...]  # in the order played
-    winner: int
 
 
 def beats(card: str, other: str, game: Game) -> bool:
@@ -59,14 +53,8 @@ class CardPlay:
 
     def dealt_to(self, seat: int) -> set[str]:
         """The ten cards that the seat began the play with."""
-        rounds = [*((t.leader, t.cards) for t in self.tricks), (self.leader, self.trick)]
-        played = (
-            card
-            for leader, cards in rounds
-            for index, card in enumerate(cards)
-            if (leader + index) % 3 == seat
-        )
-        return {*self.hands[seat], *played}
+        played = played_so_far(self.tricks, self.leader, self.trick, seats=3)
+        return {*self.hands[seat], *(each.card for each in played if each.seat == seat)}
 
     def play(self, card: str) -> "CardPlay":
         seat = self.to_act

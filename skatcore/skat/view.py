@@ -7,7 +7,7 @@ from skatcore.skat.auction import Call
 from skatcore.skat.calculator import Offer
 from skatcore.skat.contract import Contract
 from skatcore.skat.result import Result
-from skatcore.skat.tricks import Trick
+from skatcore.tricks import Trick
 
 
 class Phase(StrEnum):

@@ -7,7 +7,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from skatcore.errors import IllegalError, UnreadableError
-from skatcore.partners import SEATS, TEAMS, Trick, partner_of, team_of
+from skatcore.partners import SEATS, TEAMS, partner_of, team_of
+from skatcore.tricks import Trick
 from skatcore.watten.cards import DECK, RANKS, SUITS, Ranking, is_maschine, ranking
 from skatcore.watten.options import Options, is_tight
 from skatcore.watten.raising import CALLS, CONCEDE, RAISE, Stake

@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from skatcore.errors import IllegalError, UnreadableError
+from skatcore.base_game import BaseGame
+from skatcore.errors import IllegalError
 from skatcore.partners import list_team, write_record
-from skatcore.protocol import CardGame, Player, View
+from skatcore.protocol import CardGame, View
 from skatcore.watten.bots import easy, hard, normal
 from skatcore.watten.cards import DECK
 from skatcore.watten.deal import Deal, new_deal
@@ -14,15 +15,11 @@ from skatcore.watten.hand import Hand
 from skatcore.watten.options import read_options
 from skatcore.watten.raising import ACCEPT, PASS
 
-_PLAYERS: dict[str, Player] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 
-
-class Watten:
+class Watten(BaseGame):
     positions = 4
-    levels = tuple(_PLAYERS)
-
-    def shuffle(self, rng: Random) -> tuple[str, ...]:
-        return tuple(rng.sample(DECK, len(DECK)))
+    deck = DECK
+    players = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 
     def opening(self, rng: Random, options: Mapping[str, Any]) -> tuple[int, tuple[str, ...]]:
         return rng.randint(1, self.positions), self.shuffle(rng)
@@ -35,13 +32,6 @@ class Watten:
         computers: Collection[int] = (),
     ) -> Deal:
         return new_deal(cards, read_options(options), scores[:2], computers)
-
-    def player(self, level: str) -> Player:
-        if level not in _PLAYERS:
-            raise UnreadableError(
-                "A computer player is one of: %(levels)s.", levels=", ".join(self.levels)
-            )
-        return _PLAYERS[level]
 
     def on_timeout(self, view: View) -> str | None:
         """Do not raise, and accept a raise."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from skatcore.partners import Trick
+from skatcore.tricks import Trick
 from skatcore.watten.options import Options
 
 FOREHAND = 0

@@ -13,9 +13,9 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 
 from skatcore.skat import value_table
+from skatcore.skat.cards import ALL_POINTS
 from skatcore.skat.contract import Game
 from skatcore.skat.hand import DOUBLINGS, LEVELS
-from skatcore.skat.ramsch import ALL_POINTS
 from tournaments.wording.skat import (
     DOUBLING_NAMES,
     GAME_NAMES,

@@ -4,7 +4,8 @@ from random import Random
 
 from skatcore.jass.cards import DECK
 from skatcore.jass.view import View
-from skatcore.partners import SEATS, plays
+from skatcore.partners import SEATS
+from skatcore.tricks import played_so_far
 
 
 class Memory:
@@ -12,15 +13,11 @@ class Memory:
         self._view = view
         self.played: list[list[str]] = [[] for _ in SEATS]
         self._void: list[set[str]] = [set() for _ in SEATS]
-        for leader, cards in (
-            *((t.leader, t.cards) for t in view.tricks),
-            (view.leader, view.trick),
-        ):
-            for seat, card in plays(leader, cards):
-                self.played[seat].append(card)
-                # Trumping is always allowed, so only a discard shows that a suit has run out.
-                if card[0] not in (cards[0][0], view.mode):
-                    self._void[seat].add(cards[0][0])
+        for seat, card, lead in played_so_far(view.tricks, view.leader, view.trick, seats=4):
+            self.played[seat].append(card)
+            # Trumping is always allowed, so only a discard shows that a suit has run out.
+            if card[0] not in (lead[0], view.mode):
+                self._void[seat].add(lead[0])
         gone = {*view.cards, *(card for cards in self.played for card in cards)}
         self.unseen = [card for card in DECK if card not in gone]
         self._shown = {card: weis.seat for weis in view.weis for card in weis.cards}

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from skatcore.skat.auction import FOREHAND, HOLD, PASS
-from skatcore.skat.bots.strength import chance
+from skatcore.skat.bots.strength import SKAT_POINTS, chance
 from skatcore.skat.calculator import Offer, offers
 from skatcore.skat.cards import SUIT_OF, TRUMP, card_points
 from skatcore.skat.contract import Game
@@ -18,7 +18,6 @@ _SUIT_WORTH_A_BID = 0.07
 _SAFE_WITHOUT_SKAT = 0.8
 _SURE = 0.98
 _MORE_WITHOUT_JACKS = 0.1
-_SKAT_POINTS = 7  # in two unseen cards, on average
 _OPEN_NULL_EXPONENT = 2  # defenders who see the cards find the gap
 
 
@@ -61,7 +60,7 @@ def _with_skat(view: View, bid: int) -> bool:
         steps = offer.valuation.steps
         if steps and steps[0].name == "without" and bid > 2 * offer.valuation.base:
             needed += _MORE_WITHOUT_JACKS
-        return not offer.overbid and _chance(view, offer, set(view.cards), _SKAT_POINTS) >= needed
+        return not offer.overbid and _chance(view, offer, set(view.cards), SKAT_POINTS) >= needed
 
     return any(map(is_worth_it, offers(view.cards, bid, hand=False)))
 
@@ -69,7 +68,7 @@ def _with_skat(view: View, bid: int) -> bool:
 def _hand_game(view: View, bid: int, needed: float) -> Offer | None:
     """The best Hand game that reaches the bid and has the needed chance."""
     chances = {
-        offer: _chance(view, offer, set(view.cards), _SKAT_POINTS)
+        offer: _chance(view, offer, set(view.cards), SKAT_POINTS)
         for offer in offers(view.cards, bid, hand=True)
         if not offer.contract.schneider_announced
     }

@@ -35,9 +35,8 @@ def defend_null(tracking: Tracking, cards: list[str], rng: Random) -> str:
             suit = tracking.suit_of[card]
             traps = sum(_traps(tracking, layout, card) for layout in layouts) / _LAYOUTS
             # Short suits first: once void, a defender can shed what blocks another suit.
-            return suit not in declarer_lacks, 20 * traps - len(
-                tracking.mine[suit]
-            ) - _lower_outside(tracking, card) / 2
+            length, lower = len(tracking.mine[suit]), _lower_outside(tracking, card)
+            return suit not in declarer_lacks, 20 * traps - length - lower / 2
 
         return max(cards, key=promise)
 
@@ -46,9 +45,8 @@ def defend_null(tracking: Tracking, cards: list[str], rng: Random) -> str:
 
         def uselessness(card: str) -> tuple[bool, int]:
             suit = tracking.suit_of[card]
-            return suit not in declarer_lacks, 2 * _lower_outside(tracking, card) - len(
-                tracking.mine[suit]
-            )
+            length, lower = len(tracking.mine[suit]), _lower_outside(tracking, card)
+            return suit not in declarer_lacks, 2 * lower - length
 
         return max(cards, key=uselessness)
     declarer_index = (view.declarer - view.leader) % 3

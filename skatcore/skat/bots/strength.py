@@ -6,6 +6,8 @@ from math import exp, prod
 from skatcore.skat.cards import PLACE, SUITS_IN, TRUMP, card_points
 from skatcore.skat.contract import Game
 
+SKAT_POINTS = 7  # in two unseen cards, on average
+
 # What speaks for a hand, with its weight in a suit game and in a Grand, in log-odds.
 Merits = list[tuple[str, float, float, float]]
 

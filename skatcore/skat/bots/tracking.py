@@ -6,6 +6,7 @@ from skatcore.skat.cards import SUIT_OF, SUITS_IN, TRUMP, card_points
 from skatcore.skat.contract import Game
 from skatcore.skat.tricks import SEATS
 from skatcore.skat.view import View
+from skatcore.tricks import played_so_far
 
 SKAT = 3  # where cards can lie, besides with seats 0 to 2
 # A declarer chose the game for its trumps and aces, and seldom lays one away.
@@ -28,16 +29,13 @@ class Tracking:
         self.voids: list[set[str]] = [set(), set(), set(), set()]
         self.suits_led: list[set[str]] = [set(), set(), set()]
         seen = {*view.cards, *view.discards, *view.open_cards}
-        for leader, cards in [
-            *((t.leader, t.cards) for t in view.tricks),
-            (view.leader, view.trick),
-        ]:
-            seen.update(cards)
-            for index, card in enumerate(cards):
-                led = self.suit_of[cards[0]]
-                self.suits_led[leader].add(led)
-                if self.suit_of[card] != led:
-                    self.voids[(leader + index) % 3].add(led)
+        for seat, card, lead in played_so_far(view.tricks, view.leader, view.trick, seats=3):
+            seen.add(card)
+            led = self.suit_of[lead]
+            if card == lead:
+                self.suits_led[seat].add(led)
+            elif self.suit_of[card] != led:
+                self.voids[seat].add(led)
         # Trumps first and high to low, like every list of cards here.
         self.unseen = [card for card in self.suit_of if card not in seen]
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from skatcore.skat.cards import card_points
-from skatcore.skat.ramsch import ALL_POINTS
+from skatcore.skat.cards import ALL_POINTS, card_points
 from skatcore.skat.result import WINNING_POINTS
 from skatcore.skat.solver.layout import BIT, EVERY_TRICK, TRUMPS, Row, bits
 from skatcore.skat.solver.position import Position

@@ -1,7 +1,7 @@
 """What the solver must find for a declarer to have won."""
 
+from skatcore.skat.cards import ALL_POINTS
 from skatcore.skat.contract import Contract, Game
-from skatcore.skat.ramsch import ALL_POINTS
 from skatcore.skat.result import SCHNEIDER_POINTS, WINNING_POINTS
 from skatcore.skat.value import value_game
 

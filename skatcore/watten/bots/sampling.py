@@ -2,7 +2,8 @@
 
 from random import Random
 
-from skatcore.partners import SEATS, plays
+from skatcore.partners import SEATS
+from skatcore.tricks import played_so_far
 from skatcore.watten.bots.habits import best_schlag, best_trump, hand_worth
 from skatcore.watten.cards import DECK, is_maschine, ranking
 from skatcore.watten.raising import RAISE
@@ -18,9 +19,8 @@ def sample_deals(view: View, count: int, rng: Random) -> list[list[list[str]]]:
     """Up to `count` deals of four hands, each hand from its weakest card up."""
     order = ranking(view.schlag, view.trump)
     played: list[list[str]] = [[] for _ in SEATS]
-    for leader, cards in (*((t.leader, t.cards) for t in view.tricks), (view.leader, view.trick)):
-        for seat, card in plays(leader, cards):
-            played[seat].append(card)
+    for seat, card, _lead in played_so_far(view.tricks, view.leader, view.trick, seats=4):
+        played[seat].append(card)
     gone = {*view.cards, *(card for cards in played for card in cards)}
     unseen = [card for card in DECK if card not in gone]
 

@@ -6,7 +6,7 @@ from play.selectors.scene import scene_of
 from play.selectors.snapshot import snapshot
 from play.services.hints import hint_ask, hint_think
 from skatcore.errors import IllegalError
-from skatcore.skat import game
+from skatcore.skat.game import SKAT
 from support.refusals import ConflictError
 from tests.play.scenes import advance, arrive, friends_room, move, seats_of, series_room
 
@@ -18,7 +18,7 @@ def seen(monkeypatch):
     """The views that Hard was given. It answers with the first thing allowed."""
     views = []
     monkeypatch.setattr(GAMES["skat"], "warm_up", lambda: None)
-    monkeypatch.setitem(game._PLAYERS, "hard", lambda view, _: views.append(view) or view.legal[0])
+    monkeypatch.setitem(SKAT.players, "hard", lambda view, _: views.append(view) or view.legal[0])
     return views
 
 

@@ -2,7 +2,7 @@ from skatcore.jass.cards import RANKS
 from skatcore.jass.count import Share, count_deal
 from skatcore.jass.options import read_options
 from skatcore.jass.weis import Weis
-from skatcore.partners import Trick
+from skatcore.tricks import Trick
 
 CLASSIC = read_options({"scoring": "classic"})
 WEIS = [Weis(0, "run", (), 50), Weis(2, "run", (), 20)]

@@ -7,7 +7,7 @@ from skatcore.skat.bots import normal
 from skatcore.skat.bots.hard.plans import null_contracts, null_discards, usual_plans
 from skatcore.skat.bots.hard.prospects import Trial, as_cards, expected_points, trial
 from skatcore.skat.bots.hard.worlds import imagine
-from skatcore.skat.bots.strength import chance
+from skatcore.skat.bots.strength import SKAT_POINTS, chance
 from skatcore.skat.bots.tracking import SKAT
 from skatcore.skat.calculator import offers
 from skatcore.skat.contract import Contract, Game
@@ -16,13 +16,10 @@ from skatcore.skat.declaration import CODE_OF
 from skatcore.skat.view import View
 
 _WORLDS, _NODES = 240, 7_000_000
-_FIRST_LOOK, _CLEAR = (
-    0.15,
-    3,
-)  # a look at this share of worlds settles a case this many errors clear
+# A look at this share of the worlds settles a case that is this many standard errors clear.
+_FIRST_LOOK, _CLEAR = 0.15, 3
 # By Normal's estimate of the ten cards, below which a game is not worth simulating.
 _NULL_WORTH_TRYING, _HAND_WORTH_TRYING = 0.15, 0.6
-_SKAT_POINTS = 7
 # A pass mostly lets another player win a game, which costs ground against that one.
 _PASS_WORTH = -12
 
@@ -91,4 +88,4 @@ def _hand_games(view: View, bid: int) -> list[Contract]:
 
 
 def _chance(view: View, game: Game) -> float:
-    return chance(view.cards, game, forehand=view.seat == FOREHAND, banked=_SKAT_POINTS)
+    return chance(view.cards, game, forehand=view.seat == FOREHAND, banked=SKAT_POINTS)

@@ -7,9 +7,8 @@ import numpy as np
 from skatcore.skat.bots import normal
 from skatcore.skat.bots.hard.worlds import imagine
 from skatcore.skat.bots.tracking import SKAT
-from skatcore.skat.cards import POINTS, card_points, count_matadors
+from skatcore.skat.cards import ALL_POINTS, POINTS, card_points, count_matadors
 from skatcore.skat.contract import Contract, Game
-from skatcore.skat.ramsch import ALL_POINTS
 from skatcore.skat.result import SCHNEIDER_POINTS
 from skatcore.skat.solver import Solver
 from skatcore.skat.solver.kernel.jit import Memory

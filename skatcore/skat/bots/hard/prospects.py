@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skatcore.skat.cards import card_points, count_matadors
+from skatcore.skat.cards import ALL_POINTS, card_points, count_matadors
 from skatcore.skat.contract import Contract, Game
-from skatcore.skat.ramsch import ALL_POINTS
+from skatcore.skat.listing import GAME_BONUS, LOSS_BONUS
 from skatcore.skat.solver import Solver
 from skatcore.skat.solver.kernel.jit import Memory
 from skatcore.skat.solver.layout import TRUMPS, Row, bits, cards_in
@@ -17,8 +17,8 @@ from skatcore.skat.value import value_game
 
 Cards = tuple[str, ...]
 
-# Seeger-Fabian, against the other two: 50 for a win; a loss costs 50, and gives each of them 40.
-_WIN_BONUS, _LOSS_PENALTY = 50, 90
+# Seeger-Fabian, against the other two: a loss also earns each of them a bonus.
+_LOSS_PENALTY = GAME_BONUS + LOSS_BONUS[3]
 
 _RUNGS = (42, 52, 61, 70, SCHNEIDER)
 _TYPICAL_POINTS = (33, 47, 56, 65, 78, 100)  # below, between and above the rungs
@@ -83,6 +83,6 @@ def _payoffs(contract: Contract, matadors: int, bid: int) -> tuple[float, ...]:
             chance = 1 / (1 + exp((target - _DEFENDERS_ERR - points) / _SPREAD))
             schneider = max(points, target) >= SCHNEIDER
         won = value_game(contract, won=True, matadors=matadors, schneider=schneider, bid=bid)
-        return chance * (won.entry + _WIN_BONUS) + (1 - chance) * lost
+        return chance * (won.entry + GAME_BONUS) + (1 - chance) * lost
 
     return tuple(map(payoff, _TYPICAL_POINTS))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from skatcore.skat.cards import SUIT_OF, SUITS_IN, card_points
 from skatcore.skat.contract import Game
 from skatcore.skat.solver.layout import CARDS, bits
-from skatcore.skat.tricks import Trick
+from skatcore.tricks import Trick
 
 # The columns of a turn. Cards are bit numbers, and suits are sets of all their cards.
 SEAT, CARD, GONE, LEAD, SECOND, DECLARER_POINTS, DEFENDER_POINTS, LAST_LED = range(8)
