@@ -10,7 +10,8 @@ from django.core.exceptions import ObjectDoesNotExist, PermissionDenied
 from django.utils import translation
 
 from clubs.access import visitor_of_socket
-from play.access import RoomAccess, compared_series, room_access
+from play.access.rooms import RoomAccess, room_access
+from play.access.series import compared_series
 from play.selectors.scene import Scene, scene_of
 from play.selectors.shared_scenes import known_scene, shared_scene
 from play.selectors.snapshot import snapshot

@@ -1,4 +1,4 @@
-"""Which profile a request has: the account's, or else the one that its browser holds."""
+"""What a browser's session holds: its rooms, its seats and, without an account, a profile."""
 
 from typing import Any
 
@@ -8,22 +8,27 @@ from django.http import HttpRequest
 
 from clubs.access import Visitor
 from clubs.models import User
-from play.models import Profile, Seat
+from play.models import Profile, Room, Seat
 from play.selectors.profiles import own_profile
-from play.services.profiles import guest_carry_over, seat_credit
+from play.services.profiles import account_profile, guest_carry_over, guest_profile, seat_credit
 from support.tokens import held_tokens, hold_token
 
 
 def hold_profile(session: SessionBase, user_id: int | None) -> Profile:
     if user_id:
-        return Profile.objects.get_or_create(user_id=user_id)[0]
-    profile = _guest(session) or Profile()
-    profile.save()
+        return account_profile(user_id=user_id)
+    profile = guest_profile(known=_guest(session))
     hold_token(session, profile.token)
     return profile
 
 
-def credit_to_holder(session: SessionBase, seat: Seat) -> None:
+def hold_room(session: SessionBase, room: Room) -> None:
+    hold_token(session, room.host_token)
+
+
+def hold_seat(session: SessionBase, seat: Seat) -> None:
+    hold_token(session, seat.room.score_list.read_token)
+    hold_token(session, seat.token)
     seat_credit(seat=seat, profile=hold_profile(session, seat.user_id or session.get(SESSION_KEY)))
 
 

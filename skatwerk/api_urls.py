@@ -10,7 +10,6 @@ urlpatterns = [
     path("", include("support.made_files.api")),
     path("", include("clubs.api.urls")),
     path("", include("tournaments.api.urls")),
-    path("", include("play.api.lobby")),
     path("", include("play.api.urls")),
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("docs/", reference, name="api-docs"),

@@ -20,7 +20,6 @@ urlpatterns = [
     path("", include("support.made_files.views")),
     path("", include("clubs.urls")),
     path("", include(tournaments.urls)),
-    path("", include("play.views.lobby")),
     path("", include(play.urls)),
 ]
 

@@ -7,8 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from play.access import compared_series
-from play.selectors.duplicate import cards_of, released_deal
+from play.access.series import compared_series, released_deal
+from play.selectors.duplicate import cards_of
 from support.api import Body
 from support.routes import Route
 from tournaments.selectors.duplicate import comparison_of

@@ -1,7 +1,6 @@
 """The lobby, quick match, the host's door, statistics and the leaderboard."""
 
 from django.core.exceptions import PermissionDenied
-from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -10,11 +9,11 @@ from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
 from clubs.models import NAME_LENGTH, Role
-from play import access
-from play.access.lobby import ask_for_quick_match, ask_for_rematch
+from play.access.rooms import may_use_rooms, rooms_held
 from play.api.bodies import RoomBody, SeatNumberBody
 from play.api.rooms import RoomRoute
 from play.forms.lobby import AGAINST, PERIODS
+from play.joining import ask_for_quick_match, ask_for_rematch
 from play.selectors.lobby import lobby_of
 from play.selectors.merits import leaderboard, profile_summary
 from play.selectors.profiles import own_profile
@@ -106,7 +105,7 @@ class GuestRoute(Route):
     permission_classes = [AllowAny]
 
     def check_permissions(self, request: Request) -> None:
-        if not access.may_use_rooms(visitor_of(request)):
+        if not may_use_rooms(visitor_of(request)):
             raise PermissionDenied
 
 
@@ -114,7 +113,7 @@ class Lobby(GuestRoute):
     @extend_schema(responses=LobbyBody)
     def get(self, request: Request) -> Response:
         visitor = visitor_of(request)
-        return Response(LobbyBody(lobby_of(visitor, access.rooms_held(visitor))).data)
+        return Response(LobbyBody(lobby_of(visitor, rooms_held(visitor))).data)
 
 
 class QuickMatch(GuestRoute):
@@ -182,14 +181,3 @@ class Leaderboard(GuestRoute):
         choice = BoardChoiceBody(data=request.query_params)
         choice.is_valid(raise_exception=True)
         return Response({"rows": leaderboard(**choice.validated_data)})
-
-
-urlpatterns = [
-    path("lobby/", Lobby.as_view()),
-    path("quick-match/", QuickMatch.as_view(), name="api-quick-match"),
-    path("rooms/<slug:code>/door/", Door.as_view()),
-    path("rooms/<slug:code>/remove/", Remove.as_view()),
-    path("rooms/<slug:code>/rematch/", Rematch.as_view()),
-    path("profile/", OwnProfile.as_view()),
-    path("leaderboard/", Leaderboard.as_view()),
-]

@@ -7,7 +7,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from play import access
+from play.access.admission import admit_record
+from play.access.deals import deal_to_review, deals_to_review, shared_review
 from play.api.bodies import ReadyBody
 from play.api.rooms import RoomRoute
 from play.models import Review
@@ -66,7 +67,7 @@ class FinishedDeals(RoomRoute):
     @extend_schema(responses=FinishedDealsBody)
     def get(self, request: Request, code: str) -> Response:
         """The deals that you may review."""
-        deals = access.deals_to_review(visitor_of(request), self.access)
+        deals = deals_to_review(visitor_of(request), self.access)
         return Response({"deals": deal_summaries(self.access.room, deals)})
 
 
@@ -74,7 +75,7 @@ class DealReview(RoomRoute):
     @extend_schema(request=None, responses=ReviewBody)
     def post(self, request: Request, code: str, number: int) -> Response:
         """Open a deal's review. Only the first call starts an analysis."""
-        deal = access.deal_to_review(visitor_of(request), self.access, number)
+        deal = deal_to_review(visitor_of(request), self.access, number)
         return _answer(review_open(deal=deal))
 
 
@@ -85,7 +86,7 @@ class Reviews(Route):
     def post(self, request: Request) -> Response:
         """Review a record from elsewhere."""
         pasted = RecordBody.read(request)
-        access.admit_record(visitor_of(request), request.META["REMOTE_ADDR"])
+        admit_record(request)
         return _answer(review_paste(**pasted), 201)
 
 
@@ -95,7 +96,7 @@ class OneReview(Route):
     @extend_schema(responses=ReviewBody)
     def get(self, request: Request, token: str) -> Response:
         """Ask again while the state is `pending`."""
-        return _answer(access.shared_review(visitor_of(request), token))
+        return _answer(shared_review(visitor_of(request), token))
 
 
 class Hints(RoomRoute):

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.functional import cached_property
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -13,9 +11,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from play import access
+from play.access.admission import admit_host, admit_unattended
+from play.access.deals import may_see_deal
+from play.access.rooms import RoomAccess, linked_seat, requested_room, rooms_held, seats_as_entrant
 from play.api import bodies
-from play.models import Pace, Seat
+from play.identity import hold_room, hold_seat
+from play.models import Pace
 from play.selectors.deals import records_of
 from play.selectors.rooms import room_summary
 from play.selectors.scene import scene_of
@@ -35,9 +36,9 @@ class RoomRoute(Route):
     permission_classes = [AllowAny]
 
     @cached_property
-    def access(self) -> access.RoomAccess:
+    def access(self) -> RoomAccess:
         seat = self.request.query_params.get("seat", "")
-        return access.requested_room(self.request, self.kwargs["code"], seat)
+        return requested_room(self.request, self.kwargs["code"], seat)
 
     def table(self) -> Response:
         return Response(snapshot(scene_of(self.access.room.pk), self.access.seat_id))
@@ -47,18 +48,17 @@ class Rooms(RoomRoute):
     @extend_schema(responses=bodies.OwnRoomBody(many=True))
     def get(self, request: Request) -> Response:
         """The rooms in which you have a seat."""
-        return self.page(bodies.OwnRoomBody, access.rooms_held(visitor_of(request)))
+        return self.page(bodies.OwnRoomBody, rooms_held(visitor_of(request)))
 
     @extend_schema(request=bodies.NewRoomBody, responses={201: bodies.RoomBody})
     def post(self, request: Request) -> Response:
         visitor, wanted = visitor_of(request), bodies.NewRoomBody.read(request)
-        unattended = wanted["pace"] == Pace.INSTANT or OPEN not in wanted["seats"]
-        if unattended and not request.user.is_staff:
-            raise PermissionDenied
-        access.admit_host(visitor, request.META["REMOTE_ADDR"])
+        if wanted["pace"] == Pace.INSTANT or OPEN not in wanted["seats"]:
+            admit_unattended(request)
+        admit_host(request)
         room = room_create(host=visitor.user, **wanted)
         if visitor.user is None:
-            access.hold_room(request.session, room)
+            hold_room(request.session, room)
         return Response(room_summary(room), 201)
 
 
@@ -76,10 +76,10 @@ class Join(RoomRoute):
         visitor = visitor_of(request)
         seat = (
             self.access.seat
-            or access.seats_as_entrant(visitor, room).first()
+            or seats_as_entrant(visitor, room).first()
             or room_join(room=room, name=name, user=visitor.user)
         )
-        access.hold_seat(request.session, seat)
+        hold_seat(request.session, seat)
         return Response(room_summary(room))
 
 
@@ -121,8 +121,8 @@ class OpenSeat(RoomRoute):
     @extend_schema(request=bodies.SeatTokenBody, responses=bodies.RoomBody)
     def post(self, request: Request) -> Response:
         """Exchange a seat link for a session cookie."""
-        seat = seat_follow(seat=get_object_or_404(Seat, **bodies.SeatTokenBody.read(request)))
-        access.hold_seat(request.session, seat)
+        seat = seat_follow(seat=linked_seat(**bodies.SeatTokenBody.read(request)))
+        hold_seat(request.session, seat)
         return Response(room_summary(seat.room))
 
 
@@ -130,7 +130,7 @@ class Records(RoomRoute):
     @extend_schema(tags=["files"], responses={(200, "text/plain"): OpenApiTypes.STR})
     def get(self, request: Request, code: str) -> HttpResponse:
         """Every finished deal in order, one record to a line."""
-        records = records_of(self.access.room, partial(access.may_see_deal, visitor_of(request)))
+        records = records_of(self.access.room, partial(may_see_deal, visitor_of(request)))
         text = "".join(f"{record}\n" for record in records)
         return HttpResponse(text, content_type="text/plain; charset=utf-8")
 

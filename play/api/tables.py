@@ -1,17 +1,16 @@
 """The organizer's routes for a series' table that is played online."""
 
-from django.core.exceptions import PermissionDenied
 from django.utils.functional import cached_property
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from play.access import desk_table
+from play.access.admission import admit_unattended
+from play.access.series import desk_table
 from play.api import bodies
-from play.models import Pace, Room
-from play.selectors.rooms import seat_links
-from play.selectors.scene import scene_of
+from play.models import Pace
+from play.selectors.rooms import online_room_at, seat_links
 from play.services import tables
 from support.routes import Route
 from tournaments.models import Table
@@ -23,11 +22,10 @@ class TableRoute(Route):
         return desk_table(visitor_of(self.request), **self.kwargs)
 
     def links(self) -> Response:
-        room = Room.objects.filter(score_list__table=self.table, score_list__is_online=True).first()
+        room = online_room_at(self.table)
         if room is None:
             return Response({"code": None, "seats": []})
-        tables.seats_issue(room=room)
-        return Response({"code": room.code, "seats": seat_links(scene_of(room.pk))})
+        return Response({"code": room.code, "seats": seat_links(tables.seats_issue(room=room))})
 
 
 class Online(TableRoute):
@@ -35,8 +33,8 @@ class Online(TableRoute):
     def put(self, request: Request, **lookup: int) -> Response:
         """Play this table online, or change how."""
         table, settings = self.table, bodies.OnlineBody.read(request)
-        if settings.get("pace") == Pace.INSTANT and not request.user.is_staff:
-            raise PermissionDenied
+        if settings.get("pace") == Pace.INSTANT:
+            admit_unattended(request)
         tables.table_go_online(table=table, **settings)
         return self.links()
 

@@ -1,12 +1,15 @@
 from django.urls import include, path
 
-from play.api import duplicate, reviews, rooms, tables
+from play.api import duplicate, lobby, reviews, rooms, tables
 from play.chat import api as chat
 
 of_a_room = [
     path("", rooms.OneRoom.as_view()),
     path("join/", rooms.Join.as_view()),
     path("fill/", rooms.Fill.as_view()),
+    path("door/", lobby.Door.as_view()),
+    path("remove/", lobby.Remove.as_view()),
+    path("rematch/", lobby.Rematch.as_view()),
     path("table/", rooms.TableNow.as_view()),
     path("moves/", rooms.Moves.as_view()),
     path("ready/", rooms.Ready.as_view()),
@@ -28,6 +31,10 @@ of_a_table = [
 ]
 
 urlpatterns = [
+    path("lobby/", lobby.Lobby.as_view()),
+    path("quick-match/", lobby.QuickMatch.as_view(), name="api-quick-match"),
+    path("profile/", lobby.OwnProfile.as_view()),
+    path("leaderboard/", lobby.Leaderboard.as_view()),
     path("rooms/", rooms.Rooms.as_view()),
     path("rooms/<slug:code>/", include(of_a_room)),
     path("reviews/", reviews.Reviews.as_view()),

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
-from play.access import RoomAccess
+from play.access.rooms import RoomAccess
 from play.chat.models import MESSAGE_LENGTH, ChatMessage, ChatMode, Mute, SeriesChat
 from play.chat.phrases import EMOJI, PHRASES
 from play.selectors.scene import Player, Scene, scene_of

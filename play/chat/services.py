@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from play.access import RoomAccess
+from play.access.rooms import RoomAccess
 from play.chat.models import MESSAGE_LENGTH, ChatMessage, ChatMode, Mute, SeriesChat
 from play.chat.phrases import PHRASES
 from play.chat.selectors import Company, chat_topic

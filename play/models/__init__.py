@@ -1,19 +1,8 @@
 from play.chat import models as _chat  # noqa: F401 (Django looks for models only here)
+from play.models.deals import ACTION_LENGTH, Deal, Move, SharedDeal
 from play.models.lobby import Award, Outcome, Profile, Ticket
-from play.models.tables import (
-    ACTION_LENGTH,
-    PACES_FOR_PEOPLE,
-    Deal,
-    Hint,
-    Level,
-    Move,
-    Pace,
-    Presence,
-    Review,
-    Room,
-    Seat,
-    SharedDeal,
-)
+from play.models.reviews import Hint, Review
+from play.models.rooms import PACES_FOR_PEOPLE, Level, Pace, Presence, Room, Seat
 
 __all__ = [
     "ACTION_LENGTH",

@@ -7,6 +7,7 @@ from functools import lru_cache
 from play.games import GAMES
 from play.models import Deal, Move, Room
 from skatcore import protocol
+from tournaments.models import Occupant
 from tournaments.selectors.totals import occupant_at
 
 
@@ -24,6 +25,11 @@ def _replayed(game: str, dealt: str, moves: tuple[tuple[int, str], ...]) -> prot
     return fresh
 
 
+def names_in(deal: Deal, occupants: list[Occupant]) -> list[str]:
+    """By position."""
+    return [str(occupant_at(occupants, seat, deal.number) or "") for seat in deal.seats]
+
+
 def records_of(room: Room, may_see: Callable[[Deal], bool]) -> list[str]:
     """The finished deals in order, each as a line of text."""
     game = room.score_list.game
@@ -32,7 +38,7 @@ def records_of(room: Room, may_see: Callable[[Deal], bool]) -> list[str]:
         GAMES[game].rules.record(
             state_of(game, deal, deal.moves.all()),
             str(deal.pk),
-            [str(occupant_at(occupants, seat, deal.number) or "") for seat in deal.seats],
+            names_in(deal, occupants),
         )
         for deal in room.deals.exclude(finished_at=None).prefetch_related("moves")
         if may_see(deal)

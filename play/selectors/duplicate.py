@@ -1,18 +1,9 @@
 """The cards of a deal that every table of a duplicate series has played."""
 
-from django.http import Http404
-
 from play.models import SharedDeal
 from skatcore.skat.cards import sort_cards
 from skatcore.skat.contract import Game
 from tournaments.selectors.duplicate import ComparedDeal, Comparison
-
-
-def released_deal(comparison: Comparison, number: int) -> ComparedDeal:
-    for deal in comparison.deals:
-        if deal.number == number:
-            return deal
-    raise Http404
 
 
 def cards_of(comparison: Comparison, deal: ComparedDeal) -> list[tuple[str, ...]]:

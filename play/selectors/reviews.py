@@ -1,4 +1,4 @@
-"""A finished Skat deal with all its cards. Only for those whom `access.may_see_deal` lets in."""
+"""A finished Skat deal with all its cards. Only for those whom `may_see_deal` lets in."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -8,13 +8,11 @@ from django.utils.translation import gettext as _
 
 from play.games import GAMES
 from play.models import Deal, Review, Room
-from play.selectors.deals import state_of
+from play.selectors.deals import names_in, state_of
 from skatcore.skat.deal import Deal as SkatDeal
 from skatcore.skat.records import read_record, write_record
 from skatcore.skat.steps import steps_of
 from support import network
-from tournaments.models import Occupant
-from tournaments.selectors.totals import occupant_at
 
 
 def played_state(deal: Deal) -> SkatDeal:
@@ -29,7 +27,7 @@ def review_summary(review: Review) -> dict[str, Any]:
     """Says nothing of the room: its code would open the other deals and the table too."""
     if deal := review.deal:
         score_list, state = deal.room.score_list, played_state(deal)
-        names = _names(deal, list(score_list.occupants.select_related("person")))
+        names = names_in(deal, list(score_list.occupants.select_related("person")))
         record = write_record(state, str(deal.pk), names)
         marks = GAMES["skat"].marks(score_list, deal.number)
     else:
@@ -64,13 +62,9 @@ def deal_summaries(room: Room, deals: Iterable[Deal]) -> list[dict[str, Any]]:
             "number": deal.number,
             "result_lines": GAMES["skat"].result_lines(
                 played_state(deal).view(None),
-                _names(deal, occupants),
+                names_in(deal, occupants),
                 GAMES["skat"].marks(room.score_list, deal.number),
             ),
         }
         for deal in deals
     ]
-
-
-def _names(deal: Deal, occupants: list[Occupant]) -> list[str]:
-    return [str(occupant_at(occupants, seat, deal.number) or "") for seat in deal.seats]

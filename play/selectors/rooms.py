@@ -2,10 +2,23 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
+
 from play.models import Room
 from play.selectors.agenda import agenda_of
 from play.selectors.scene import Player, Scene, scene_of
 from support import network
+from tournaments.models import Series, Table
+
+
+def online_room_at(table: Table) -> Room | None:
+    """A table that has moved to hand entry keeps its room, but is not online."""
+    return Room.objects.filter(score_list=table.score_list_id, score_list__is_online=True).first()
+
+
+def online_rooms_of(series: Series) -> QuerySet[Room]:
+    rooms = Room.objects.filter(score_list__table__series=series, score_list__is_online=True)
+    return rooms.select_related("score_list__table").order_by("score_list__table__number")
 
 
 def room_summary(room: Room) -> dict[str, Any]:

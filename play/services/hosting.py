@@ -1,12 +1,18 @@
 """What the host of a room decides, and the rematch."""
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from clubs.models import Club, User
 from play.models import Level, Room, Seat
 from play.selectors.scene import Scene
-from play.services.rooms import OPEN, computer_name, room_create, room_join, seat_occupy
+from play.services.rooms import (
+    OPEN,
+    computer_name,
+    open_seat_name,
+    room_create,
+    room_join,
+    seat_occupy,
+)
 from play.services.turns import changing, locked
 from skatcore.errors import IllegalError
 from support.live import publish
@@ -38,7 +44,7 @@ def player_remove(*, room: Room, number: int, own_seat_id: int | None) -> None:
         if scene.latest:
             seat_occupy(player, computer_name(number), level=Level.NORMAL)
         else:
-            seat_occupy(player, _("Seat %(number)s") % {"number": number})
+            seat_occupy(player, open_seat_name(number))
         publish(room.topic, "access")
 
 

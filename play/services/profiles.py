@@ -9,6 +9,17 @@ from play.achievements import ACHIEVEMENTS
 from play.models import Award, Profile, Seat
 
 
+def account_profile(*, user_id: int) -> Profile:
+    return Profile.objects.get_or_create(user_id=user_id)[0]
+
+
+def guest_profile(*, known: Profile | None) -> Profile:
+    """Saving one that is `known` marks it as seen, which keeps it from being cleared."""
+    profile = known or Profile()
+    profile.save()
+    return profile
+
+
 def seat_credit(*, seat: Seat, profile: Profile) -> None:
     """A seat link may be opened on several devices: the first counts, or one with an account."""
     seats = Seat.objects.filter(pk=seat.pk, room__counted_version=None, profile__user=None)
@@ -17,7 +28,7 @@ def seat_credit(*, seat: Seat, profile: Profile) -> None:
 
 @transaction.atomic
 def guest_carry_over(*, guest: Profile, user: User) -> None:
-    profile = Profile.objects.get_or_create(user=user)[0]
+    profile = account_profile(user_id=user.pk)
     guest.seats.filter(room__score_list__table=None).update(user=user)
     guest.seats.update(profile=profile)
     played = profile.outcomes.exclude(room=None).values("room")

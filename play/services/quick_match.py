@@ -9,15 +9,14 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from clubs.models import NAME_LENGTH
-from play.games import GAMES
 from play.models import Level, Profile, Room, Seat, Ticket
+from play.selectors.quick_match import offers_computers, table_size, waiting_for
 from play.services.rooms import OPEN, room_create, room_fill, room_join
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError
 
 # The page asks every second, and withdraws when it is closed. This is for one that cannot.
 LEASE = timedelta(seconds=5)
-COMPUTERS_AFTER = timedelta(seconds=20)
 # For so long a second tab, or a request that is repeated, is led to the same table.
 SEAT_KEPT = timedelta(seconds=30)
 
@@ -42,18 +41,6 @@ def ticket_renew(*, profile: Profile, game: str, name: str, computers: bool = Fa
 
 def ticket_withdraw(*, own: QuerySet[Profile]) -> None:
     Ticket.objects.filter(profile__in=own, seat=None).delete()
-
-
-def offers_computers(ticket: Ticket) -> bool:
-    return timezone.now() - ticket.since >= COMPUTERS_AFTER
-
-
-def waiting_for(game: str) -> QuerySet[Ticket]:
-    return Ticket.objects.filter(game=game, seat=None, until__gt=timezone.now()).order_by("pk")
-
-
-def table_size(game: str) -> int:
-    return GAMES[game].rules.positions
 
 
 @transaction.atomic

@@ -56,7 +56,7 @@ def room_create(
     for level in filter(None, levels):
         require_level(game, level, field="seats")
     names = [
-        computer_name(number) if level else _("Seat %(number)s") % {"number": number}
+        computer_name(number) if level else open_seat_name(number)
         for number, level in enumerate(levels, start=1)
     ]
     score_list = GAMES[game].new_list(names, Terms(games, scoring, house_rules, options or {}))
@@ -68,6 +68,12 @@ def room_create(
     )
     announce(room.pk)
     return room
+
+
+@transaction.atomic
+def room_open(*, name: str, host: User | None, **settings: Any) -> Seat:
+    """A new room with its host on the first open seat. A refused name leaves no room behind."""
+    return room_join(room=room_create(host=host, **settings), name=name, user=host)
 
 
 def room_attach(score_list: ScoreList, **settings: Any) -> Room:
@@ -111,6 +117,10 @@ def require_level(game: str, level: str, field: str = "level") -> None:
         raise IllegalError(
             "A computer player is one of: %(levels)s.", field=field, levels=", ".join(levels)
         )
+
+
+def open_seat_name(seat: int) -> str:
+    return _("Seat %(number)s") % {"number": seat}
 
 
 def computer_name(seat: int) -> str:

@@ -8,6 +8,7 @@ from django.db import transaction
 from clubs.models import Person
 from play.games import GAMES
 from play.models import Room, Seat
+from play.selectors.rooms import online_room_at
 from play.selectors.scene import Player, Scene, scene_of
 from play.services.moves import deal_abandon
 from play.services.rooms import computer_name, require_level, room_attach
@@ -61,10 +62,11 @@ def tables_choose(*, series: Series, numbers: Collection[int], **settings: Any) 
             table_go_offline(table=table)
 
 
-def seats_issue(*, room: Room) -> None:
+def seats_issue(*, room: Room) -> Scene:
     """Everyone on the list gets a seat link. After a redraw, a link follows its entrant."""
-    if all(player.seat.pk for player in scene_of(room.pk).everyone):
-        return
+    scene = scene_of(room.pk)
+    if all(player.seat.pk for player in scene.everyone):
+        return scene
     with changing(room.pk) as scene:
         for person_id in {each.seat.person_id for each in scene.everyone if not each.seat.pk}:
             left_behind = Seat.objects.filter(
@@ -76,6 +78,7 @@ def seats_issue(*, room: Room) -> None:
             seat.room, seat.claimed_at = room, None
             seat.save()
             seat.presences.all().delete()
+    return scene_of(room.pk)
 
 
 def seat_follow(*, seat: Seat) -> Seat:
@@ -157,7 +160,7 @@ def _hand_over(room: Room, number: int, level: str) -> None:
 
 
 def online_room(table: Table) -> Room:
-    room = Room.objects.filter(score_list=table.score_list_id, score_list__is_online=True).first()
+    room = online_room_at(table)
     if room is None:
         raise IllegalError("This table is not played online.")
     return room

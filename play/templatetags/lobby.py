@@ -1,7 +1,7 @@
 from django import template
 
 from clubs.access import visitor_of
-from play.access import RoomAccess
+from play.access.rooms import RoomAccess
 from play.forms.lobby import DoorForm
 
 register = template.Library()

@@ -5,11 +5,10 @@ from typing import Any
 from django import template
 
 from clubs.access import visitor_of
-from play.access import access_to, seats_as_entrant, seats_held
+from play.access.rooms import access_to, seats_as_entrant, seats_held
 from play.forms.rooms import TableForm
-from play.models import Level, Room
-from play.selectors.rooms import seat_links
-from play.selectors.scene import scene_of
+from play.models import Level
+from play.selectors.rooms import online_room_at, seat_links
 from play.services.tables import seats_issue
 from support import network
 from tournaments.models import ScoreList, Table
@@ -35,11 +34,10 @@ def online_table(context: template.RequestContext, score_list: ScoreList) -> dic
 @register.inclusion_tag("play/organizer.html")
 def online_controls(table: Table) -> dict[str, Any]:
     game = table.score_list.game
-    room = Room.objects.filter(score_list__table=table, score_list__is_online=True).first()
+    room = online_room_at(table)
     if room is None:
         return {"table": table, "form": TableForm(game=game)}
-    seats_issue(room=room)
-    scene = scene_of(room.pk)
+    scene = seats_issue(room=room)
     return {
         "table": table,
         "room": room,

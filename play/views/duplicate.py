@@ -10,8 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from clubs.access import visitor_of
-from play.access import compared_series, seats_held
-from play.selectors.duplicate import cards_of, released_deal
+from play.access.rooms import seats_held
+from play.access.series import compared_series, released_deal
+from play.selectors.duplicate import cards_of
 from skatcore.skat.cards import SUIT_GAMES
 from tournaments.access.tournaments import runs_desk
 from tournaments.selectors.duplicate import Comparison, comparison_of

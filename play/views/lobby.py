@@ -6,20 +6,20 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
-from play import access
-from play.access.lobby import ask_for_rematch
+from play.access.rooms import requested_room
 from play.forms.lobby import AGAINST, ONLINE_GAMES, PERIODS, DoorForm, QuickMatchForm
 from play.identity import hold_profile
+from play.joining import ask_for_rematch
 from play.selectors.merits import leaderboard, profile_summary
 from play.selectors.profiles import own_profile
 from play.services.hosting import door_set, player_remove
 from play.services.profiles import leaderboard_choose
-from play.views.rooms import for_guests, known_name
+from play.views.guests import for_guests, known_name
 from support.forms import posted
 from tournaments.models import CardGame
 
@@ -48,7 +48,7 @@ def quick_match_wait(request: HttpRequest, game: str) -> HttpResponse:
 @for_guests
 @require_POST
 def door(request: HttpRequest, code: str) -> HttpResponse:
-    granted = access.requested_room(request, code)
+    granted = requested_room(request, code)
     granted.require_host()
     form = DoorForm(request.POST, granted.room, visitor_of(request))
     if not form.is_valid():
@@ -61,7 +61,7 @@ def door(request: HttpRequest, code: str) -> HttpResponse:
 @for_guests
 @require_POST
 def remove(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    granted = access.requested_room(request, code)
+    granted = requested_room(request, code)
     granted.require_host()
     player_remove(room=granted.room, number=number, own_seat_id=granted.seat_id)
     return redirect(granted.room)
@@ -70,7 +70,7 @@ def remove(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @for_guests
 @require_POST
 def rematch(request: HttpRequest, code: str) -> HttpResponse:
-    return redirect(ask_for_rematch(request, access.requested_room(request, code)))
+    return redirect(ask_for_rematch(request, requested_room(request, code)))
 
 
 @for_guests
@@ -106,14 +106,3 @@ def board(request: HttpRequest) -> HttpResponse:
     ]
     context = {"switches": switches, "rows": leaderboard(**chosen), "section": "play"}
     return render(request, "play/leaderboard.html", context)
-
-
-urlpatterns = [
-    path("play/quick/", quick_match, name="quick-match"),
-    path("play/quick/<slug:game>/", quick_match_wait, name="quick-match-wait"),
-    path("play/statistics/", profile, name="play-profile"),
-    path("play/leaderboard/", board, name="leaderboard"),
-    path("rooms/<slug:code>/door/", door, name="room-door"),
-    path("rooms/<slug:code>/remove/<int:number>/", remove, name="room-remove"),
-    path("rooms/<slug:code>/rematch/", rematch, name="room-rematch"),
-]

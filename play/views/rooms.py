@@ -1,12 +1,7 @@
 """The Play page, and rooms among friends."""
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
-from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.views import redirect_to_login
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,36 +10,22 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
-from play import access
+from play.access.admission import admit_host
+from play.access.rooms import requested_room, rooms_held
 from play.forms.rooms import ROOM_FORMS, CodeForm, JoinForm
 from play.games import GAMES
+from play.identity import hold_room, hold_seat
 from play.models import Level
 from play.selectors.lobby import lobby_of
 from play.selectors.scene import scene_of
-from play.services.rooms import OPEN, room_create, room_fill, room_join
+from play.services.rooms import OPEN, room_fill, room_join, room_open
+from play.views.guests import for_guests, known_name
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
 from tournaments.access.lists import ListAccess
 from tournaments.models import CardGame
 from tournaments.views.lists import sheet_context
-
-View = Callable[..., HttpResponse]
-
-
-def for_guests(view: View) -> View:
-    """Open to everyone, unless the operator requires an account."""
-
-    @wraps(view)
-    def guarded(request: HttpRequest, **route: str) -> HttpResponse:
-        if access.may_use_rooms(visitor_of(request)):
-            try:
-                return view(request, **route)
-            except access.ShutOutError:
-                return render(request, "play/shut_out.html", status=403)
-        return redirect_to_login(reverse("play") if posted(request) else request.get_full_path())
-
-    return login_not_required(guarded)
 
 
 @for_guests
@@ -53,11 +34,11 @@ def play(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             try:
-                return redirect(access.requested_room(request, form.cleaned_data["code"]).room)
+                return redirect(requested_room(request, form.cleaned_data["code"]).room)
             except Http404:
                 form.add_error("code", _("No room has this code. It has six characters."))
     visitor = visitor_of(request)
-    tables = lobby_of(visitor, access.rooms_held(visitor))
+    tables = lobby_of(visitor, rooms_held(visitor))
     return render(request, "play/play.html", {"form": form, "tables": tables, "section": "play"})
 
 
@@ -86,7 +67,7 @@ def room_new(request: HttpRequest) -> HttpResponse:
 @for_guests
 @never_cache
 def room_page(request: HttpRequest, code: str) -> HttpResponse:
-    granted = access.requested_room(request, code)
+    granted = requested_room(request, code)
     room = granted.room
     if room.score_list.series_table:
         return redirect(room.score_list)
@@ -96,7 +77,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
         with refusals_on(form):
             if granted.seat is None:
                 name, user = form.cleaned_data["name"], visitor_of(request).user
-                access.hold_seat(request.session, room_join(room=room, name=name, user=user))
+                hold_seat(request.session, room_join(room=room, name=name, user=user))
                 request.session["player_name"] = name
             return redirect(room)
     players = scene_of(room.pk).players
@@ -117,7 +98,7 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
 @for_guests
 @require_POST
 def fill(request: HttpRequest, code: str) -> HttpResponse:
-    granted = access.requested_room(request, code)
+    granted = requested_room(request, code)
     granted.require_host()
     room_fill(room=granted.room, level=request.POST.get("level", ""))
     return redirect(granted.room)
@@ -130,19 +111,11 @@ def _chosen_game(said: QueryDict) -> str:
     return game
 
 
-def known_name(request: HttpRequest) -> str:
-    user = visitor_of(request).user
-    return request.session.get("player_name") or (user.username if user else "")
-
-
 def _open_room(request: HttpRequest, name: str, **settings: Any) -> HttpResponse:
-    visitor = visitor_of(request)
-    access.admit_host(visitor, request.META["REMOTE_ADDR"])
-    with transaction.atomic():
-        room = room_create(host=visitor.user, **settings)
-        seat = room_join(room=room, name=name, user=visitor.user)
-    access.hold_room(request.session, room)
-    access.hold_seat(request.session, seat)
+    admit_host(request)
+    seat = room_open(name=name, host=visitor_of(request).user, **settings)
+    hold_room(request.session, seat.room)
+    hold_seat(request.session, seat)
     if name != _("Guest"):
         request.session["player_name"] = name
-    return redirect(room)
+    return redirect(seat.room)

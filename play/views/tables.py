@@ -3,16 +3,17 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
-from play.access import desk_table, hold_seat
+from play.access.rooms import linked_seat
+from play.access.series import desk_table
 from play.forms.rooms import TableForm, TablesForm
-from play.models import Room, Seat
-from play.selectors.rooms import seat_links
-from play.selectors.scene import scene_of
+from play.identity import hold_seat
+from play.models import Seat
+from play.selectors.rooms import online_rooms_of, seat_links
 from play.services import tables
 from support import network
 from support.forms import posted, refusals_on
@@ -23,7 +24,7 @@ from tournaments.views.desk import desk_context
 @login_not_required
 def seat_link(request: HttpRequest, token: str) -> HttpResponse:
     """The socket claims the seat, so a messenger's preview of this link does not."""
-    return _sit_down(request, tables.seat_follow(seat=get_object_or_404(Seat, token=token)))
+    return _sit_down(request, tables.seat_follow(seat=linked_seat(token)))
 
 
 def series_online(request: HttpRequest, series_id: int) -> HttpResponse:
@@ -33,11 +34,10 @@ def series_online(request: HttpRequest, series_id: int) -> HttpResponse:
         with refusals_on(form):
             tables.tables_choose(series=series, **form.cleaned_data)
             return redirect("series-online", series.pk)
-    rooms = Room.objects.filter(score_list__table__series=series, score_list__is_online=True)
-    online = []
-    for room in rooms.select_related("score_list__table").order_by("score_list__table__number"):
-        tables.seats_issue(room=room)
-        online.append({"room": room, "seats": seat_links(scene_of(room.pk))})
+    online = [
+        {"room": room, "seats": seat_links(tables.seats_issue(room=room))}
+        for room in online_rooms_of(series)
+    ]
     context = desk_context(
         series.tournament,
         "desk",

@@ -1,7 +1,6 @@
 import pytest
 from rest_framework.test import APIClient
 
-from play import access
 from play.models import Hint, Review
 from play.selectors.scene import scene_of
 from play.services.reviews import review_analyse
@@ -68,7 +67,7 @@ def test_one_decision_closes_every_way_to_a_deal(client, rng, monkeypatch):
     finish_deal(room, rng)
     deals = f"/rooms/{room.code}/deals/"
     token = ok(client.post(f"{API}{deals}1/review/"))["token"]
-    monkeypatch.setattr(access, "may_see_deal", lambda visitor, deal: False)
+    monkeypatch.setattr("play.access.deals.may_see_deal", lambda visitor, deal: False)
 
     assert ok(client.get(f"{API}{deals}"))["deals"] == client.get(deals).context["deals"] == []
     ok(client.post(f"{API}{deals}1/review/"), 404)

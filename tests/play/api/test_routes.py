@@ -91,7 +91,7 @@ def test_an_organizer_runs_an_online_table(api, club):
 
 
 def test_new_rooms_are_limited_per_visitor(db, monkeypatch):
-    monkeypatch.setattr("play.access.NEW_ROOMS", Limit("new-rooms", times=2, minutes=60))
+    monkeypatch.setattr("play.access.admission.NEW_ROOMS", Limit("new-rooms", times=2, minutes=60))
     room = {"game": "skat", "seats": ["open"] * 3}
     answers = [APIClient().post("/api/v1/rooms/", room).status_code for _ in range(3)]
     assert answers == [201, 201, 429]

@@ -6,7 +6,7 @@ from rest_framework.test import APIClient
 
 from clubs import registry
 from clubs.services.people import person_anonymise
-from play.access import RoomAccess
+from play.access.rooms import RoomAccess
 from play.chat.models import ChatMessage
 from play.chat.selectors import Company, chat_of
 from play.chat.services import chat_mute, chat_say, chat_sweep, series_chat_choose

@@ -1,3 +1,5 @@
+"""An online table, and who sits at it."""
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -6,9 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club, Person
 from play.models.lobby import Profile
 from support.tokens import ROOM_CODE_LENGTH, token_field
-from tournaments.models import ScoreList, Series
-
-ACTION_LENGTH = 40
+from tournaments.models import ScoreList
 
 
 class Level(models.TextChoices):
@@ -126,110 +126,3 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return self.key
-
-
-class SharedDeal(models.Model):
-    """The cards that every table of a duplicate series gets in one game."""
-
-    series = models.ForeignKey(Series, models.CASCADE, related_name="+")
-    number = models.PositiveSmallIntegerField()
-    cards = models.JSONField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["series", "number"], name="shuffled_once")]
-
-    def __str__(self) -> str:
-        return f"Deal {self.number} of series {self.series_id}"
-
-
-class Deal(models.Model):
-    """What the engine needs to deal these cards again. The state follows from the moves."""
-
-    room = models.ForeignKey(Room, models.PROTECT, related_name="deals")
-    number = models.PositiveSmallIntegerField()
-    dealer = models.PositiveSmallIntegerField()
-    seats = models.JSONField()  # each position's seat on the list
-    cards = models.JSONField()
-    is_duplicate = models.BooleanField(default=False)  # the cards are those of a SharedDeal
-    options = models.JSONField()
-    scores = models.JSONField()
-    computers = models.JSONField()
-    dealt_at = models.DateTimeField()
-    finished_at = models.DateTimeField(null=True, blank=True)
-    ready = models.JSONField(default=list, blank=True)  # the seats that have read the result
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["room", "number"], name="dealt_once")]
-
-    def __str__(self) -> str:
-        return f"Deal {self.number}"
-
-    @property
-    def is_held(self) -> bool:
-        """Another table may have these cards still to play."""
-        return self.is_duplicate and self.number > self.room.score_list.table.series.released
-
-
-class Move(models.Model):
-    deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves")
-    number = models.PositiveSmallIntegerField()
-    position = models.PositiveSmallIntegerField()
-    action = models.CharField(max_length=ACTION_LENGTH)
-    stood_in = models.BooleanField(default=False)  # a computer made it for a person
-    made_at = models.DateTimeField()
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["deal", "number"], name="move_made_once")]
-
-    def __str__(self) -> str:
-        return f"Move {self.number}"
-
-
-class Review(models.Model):
-    """A finished Skat deal with open cards: one that was played here, or a pasted record."""
-
-    class State(models.TextChoices):
-        PENDING = "pending"
-        READY = "ready"
-        FAILED = "failed"
-        NONE = "none"  # a passed deal or a Ramsch, which the solver cannot judge
-
-    token = token_field()
-    deal = models.OneToOneField(Deal, models.CASCADE, null=True, blank=True, related_name="review")
-    record = models.TextField(blank=True)
-    expires_at = models.DateTimeField(null=True, blank=True, db_index=True)
-    state = models.CharField(max_length=7, choices=State)
-    attempts = models.PositiveSmallIntegerField(default=0)
-    # When the sweep takes its task for lost.
-    due_at = models.DateTimeField(null=True, blank=True, db_index=True)
-    analysis = models.JSONField(null=True, blank=True)
-
-    class Meta:
-        constraints = [
-            models.CheckConstraint(
-                condition=models.Q(deal=None) ^ models.Q(record=""), name="deal_or_record"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"Review {self.pk}"
-
-    def get_absolute_url(self) -> str:
-        return reverse("review", args=[self.token])
-
-
-class Hint(models.Model):
-    """What the strongest computer would do for the seat to act, after so many `moves`."""
-
-    deal = models.ForeignKey(Deal, models.CASCADE, related_name="hints")
-    moves = models.PositiveSmallIntegerField()
-    queued_at = models.DateTimeField()
-    action = models.CharField(max_length=ACTION_LENGTH, blank=True)  # blank: still thinking
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["deal", "moves"], name="one_hint_a_move")]
-
-    def __str__(self) -> str:
-        return f"Hint after move {self.moves}"
