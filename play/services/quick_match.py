@@ -14,6 +14,7 @@ from play.selectors.quick_match import offers_computers, table_size, waiting_for
 from play.services.rooms import OPEN, room_create, room_fill, room_join
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError
+from support.text import tidy
 
 # The page asks every second, and withdraws when it is closed. This is for one that cannot.
 LEASE = timedelta(seconds=5)
@@ -58,7 +59,8 @@ def _open_table(game: str, tickets: Sequence[Ticket]) -> Room:
     room = room_create(game=game, seats=[OPEN] * table_size(game), turn_clock=len(tickets) > 1)
     names: list[str] = []
     for ticket in tickets:
-        names.append(_unlike(ticket.name, names))
+        # As `room_join` will read it: a refusal there would hold up the whole queue.
+        names.append(_unlike(tidy(ticket.name), names))
         seat = room_join(room=room, name=names[-1], user=ticket.profile.user)
         Seat.objects.filter(pk=seat.pk).update(profile=ticket.profile)
         Ticket.objects.filter(pk=ticket.pk).update(seat=seat, until=timezone.now() + SEAT_KEPT)

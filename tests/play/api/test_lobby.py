@@ -40,6 +40,15 @@ def test_quick_match_seats_nobody_twice_and_nobody_who_has_left(wait):
     assert names(ok(gone.get(f"{API}/rooms/{code}/"))) == ["Anna", "Anna 2", "Anna 3"]
 
 
+def test_names_that_are_stored_alike_do_not_block_the_quick_match():
+    first, second, third = guests(3)
+    ask(first, name="Anna \x01 Berg")
+    ask(second, name="Anna Berg")
+    code = ask(third, name="Cem")["code"]
+
+    assert names(ok(first.get(f"{API}/rooms/{code}/"))) == ["Anna Berg", "Anna Berg 2", "Cem"]
+
+
 def test_quick_match_offers_computers_after_twenty_seconds(wait):
     first, second = guests(2)
     for _ in range(5):
