@@ -9,20 +9,17 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from math import sqrt
 from random import Random
-from statistics import fmean, quantiles, stdev
+from statistics import fmean
 from time import thread_time
 
+from benchmarks.duels import interval_95, milliseconds, skat_player
 from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Tally
 from skatcore.protocol import Player
-from skatcore.skat.bots import hard
 from skatcore.skat.deal import Deal
 from skatcore.skat.game import SKAT
 from skatcore.skat.listing import book_hand
-from skatcore.skat.solver import warm_up
 from skatcore.skat.tricks import SEATS
 
 GAMES_IN_A_SERIES = 36
@@ -64,11 +61,6 @@ class Arena:
             "games": dict(Counter(game.contract.game.value for game in games).most_common()),
         }
 
-    def milliseconds(self, level: str) -> dict[str, float]:
-        times = [1000 * seconds for seconds in self.seconds[level]]
-        p99 = quantiles(times, n=100, method="inclusive")[-1]
-        return {"mean": round(fmean(times), 2), "p99": round(p99, 2), "max": round(max(times), 2)}
-
 
 def scores(deal: Deal) -> list[int]:
     """Seeger-Fabian points by position."""
@@ -82,19 +74,15 @@ def measure(
 ) -> dict[str, object]:
     shuffler = Random(seed)
     dealt = [SKAT.shuffle(shuffler) for _ in range(deals)]
-    players = {level: SKAT.player(level) for level in (challenger, baseline)}
-    if "hard" in players:
-        warm_up()  # until then it would play as Normal
-        players["hard"] = partial(hard.choose, effort=effort)
+    players = {level: skat_player(level, effort) for level in (challenger, baseline)}
     arena = Arena(players, shuffler)
     leads = [GAMES_IN_A_SERIES * arena.lead(cards, challenger, baseline) for cards in dealt]
-    lead, margin = fmean(leads), 1.96 * stdev(leads) / sqrt(deals)
     return {
         "deals": deals,
-        "lead_per_36_games": round(lead),
-        "interval_95": [round(lead - margin), round(lead + margin)],
+        "lead_per_36_games": round(fmean(leads)),
+        "interval_95": [round(end) for end in interval_95(leads)],
         "among_equals": {level: arena.among_equals(dealt, level) for level in arena.players},
-        "cpu_ms_per_action": {level: arena.milliseconds(level) for level in arena.players},
+        "cpu_ms_per_action": {level: milliseconds(arena.seconds[level]) for level in arena.players},
     }
 
 

@@ -10,12 +10,12 @@ import argparse
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from math import sqrt
 from random import Random
-from statistics import fmean, quantiles, stdev
+from statistics import fmean
 from time import thread_time
 from typing import Any
 
+from benchmarks.duels import interval_95, milliseconds
 from skatcore.jass.game import JASS
 from skatcore.partners import team_of
 from skatcore.protocol import CardGame
@@ -44,11 +44,6 @@ class Arena:
         teams = (challenger, baseline)
         return (self.play(cards, teams) - self.play(cards, teams[::-1])) / 2
 
-    def milliseconds(self, level: str) -> dict[str, float]:
-        times = [1000 * seconds for seconds in self.seconds[level]]
-        p99 = quantiles(times, n=100, method="inclusive")[-1]
-        return {"mean": round(fmean(times), 2), "p99": round(p99, 2), "max": round(max(times), 2)}
-
 
 def measure(
     game: CardGame[Any], challenger: str, baseline: str, *, deals: int, seed: int
@@ -57,12 +52,13 @@ def measure(
     dealt = [game.shuffle(rng) for _ in range(deals)]
     arena = Arena(game, rng)
     leads = [arena.lead(cards, challenger, baseline) for cards in dealt]
-    lead, margin = fmean(leads), 1.96 * stdev(leads) / sqrt(deals)
     return {
         "deals": deals,
-        "lead_per_deal": round(lead, 2),
-        "interval_95": [round(lead - margin, 2), round(lead + margin, 2)],
-        "cpu_ms_per_action": {level: arena.milliseconds(level) for level in (challenger, baseline)},
+        "lead_per_deal": round(fmean(leads), 2),
+        "interval_95": [round(end, 2) for end in interval_95(leads)],
+        "cpu_ms_per_action": {
+            level: milliseconds(arena.seconds[level]) for level in (challenger, baseline)
+        },
     }
 
 

@@ -7,14 +7,13 @@ A decision is a card at which, with open cards, some legal cards win for that si
 import argparse
 import json
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
 from time import thread_time
 
-from skatcore.skat.bots import hard
+from benchmarks.duels import skat_player
 from skatcore.skat.cards import POINTS
 from skatcore.skat.contract import Game
 from skatcore.skat.deal import Deal, new_deal
@@ -36,11 +35,8 @@ def decisions(recorded: Deal) -> Iterator[tuple[View, set[str], str]]:
     solver, deal = Solver(), new_deal(recorded.cards, recorded.options)
     for seat, action in recorded.actions:
         if action in POINTS:
-            position, declares = (
-                Position(deal.play, deal.declarer, deal.skat),
-                seat == deal.declarer,
-            )
-            legal = deal.play.legal
+            position = Position(deal.play, deal.declarer, deal.skat)
+            legal, declares = deal.play.legal, seat == deal.declarer
             losing = {card for card in legal if solver.wins(position.after(card)) != declares}
             if 0 < len(losing) < len(legal):
                 yield deal.view(seat), losing, action
@@ -56,9 +52,7 @@ def main() -> None:
     parser.add_argument("--effort", type=float, default=1.0, help="scales Hard's budget")
     args = parser.parse_args()
     warm_up()
-    player = SKAT.player(args.level)
-    if args.level == "hard":
-        player = partial(hard.choose, effort=args.effort)
+    player = skat_player(args.level, args.effort)
 
     sides = {side: {"decisions": 0, "recorded": 0, "ours": 0} for side in ("declarer", "defenders")}
     seconds = []

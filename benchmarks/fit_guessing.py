@@ -1,6 +1,7 @@
 """Fits the networks with which Hard reads the play: python -m benchmarks.fit_guessing FILE...
 
-The files hold ISS records. Each choice that was made is set against the others that were open.
+The files hold ISS records, such as `benchmarks.self_play` and `benchmarks.xskat_records` write.
+Each choice that was made is set against the others that were open.
 """
 
 import argparse

@@ -1,12 +1,10 @@
 """A computer player against itself, as ISS records: python -m benchmarks.self_play LEVEL DEALS"""
 
 import argparse
-from functools import partial
 from random import Random
 
-from skatcore.skat.bots import hard
+from benchmarks.duels import skat_player
 from skatcore.skat.game import SKAT
-from skatcore.skat.solver import warm_up
 
 
 def main() -> None:
@@ -15,10 +13,7 @@ def main() -> None:
     parser.add_argument("deals", type=int)
     parser.add_argument("--effort", type=float, default=1.0, help="scales Hard's budget")
     args = parser.parse_args()
-    player, rng = SKAT.player(args.level), Random(f"self play {args.level}")
-    if args.level == "hard":
-        warm_up()
-        player = partial(hard.choose, effort=args.effort)
+    player, rng = skat_player(args.level, args.effort), Random(f"self play {args.level}")
     for number in range(args.deals):
         deal = SKAT.deal(SKAT.shuffle(rng), {}, (0, 0, 0))
         while (seat := deal.to_act) is not None:
