@@ -11,7 +11,7 @@ from tests.faults.installations import disk_full
 from tests.faults.traffic import OPENING, Traffic
 from tests.harness.machine import wait_for
 from tests.harness.server import Server
-from tests.play.test_consumers import new_room, three_at_a_table
+from tests.play.server_scenes import new_room, three_at_a_table
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's process limits")
 

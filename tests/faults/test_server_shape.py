@@ -12,7 +12,7 @@ from tests.faults.installations import health, server_shape
 from tests.faults.traffic import Traffic
 from tests.harness.machine import lacking, wait_for
 from tests.harness.pages import Pages
-from tests.play.test_consumers import Viewer, three_at_a_table
+from tests.play.server_scenes import Viewer, three_at_a_table
 
 pytestmark = pytest.mark.processes
 

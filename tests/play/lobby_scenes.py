@@ -7,8 +7,11 @@ from play.selectors.scene import scene_of
 from play.services.moves import Choice, moves_store
 from play.services.outcomes import match_count
 from play.services.turns import changing
-from tests.api_clients import API, ok
+from tests import factories
+from tests.api_clients import API, client_of, ok
 from tests.play import scenes
+
+FOR_THE_WIN = {"first_win", "beat_people", "grand_hand"}
 
 
 def room_of(*browsers, computers=(), **settings):
@@ -18,6 +21,10 @@ def room_of(*browsers, computers=(), **settings):
     for browser, name in zip(browsers, scenes.NAMES, strict=False):
         ok(browser.post(f"{API}/rooms/{code}/join/", {"name": name}))
     return Room.objects.get(code=code)
+
+
+def account(name):
+    return client_of(factories.make_user(name))
 
 
 def guests(count=3):

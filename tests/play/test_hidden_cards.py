@@ -1,4 +1,7 @@
-"""No message holds a card that its receiver may not see, whatever is played."""
+"""No message holds a card that its receiver may not see, whatever is played.
+
+What a seat may see is worked out from the stored cards and moves, without the engine's view.
+"""
 
 import asyncio
 import json
@@ -20,8 +23,9 @@ from skatcore.skat.deal import GIVE_UP, TAKE
 from skatcore.skat.result import Ending
 from tests.play.scenes import NAMES, advance, friends_room
 
-CARD = re.compile(r"\b[CSHD][789TJQKA]\b")
-# One deal each, so that every way in which cards become known is met.
+CARD = re.compile(r"\b[CSHDEG][6789TJQKAOU]\b")
+JASS_RANKS = "6789TJQKA"
+# One deal of Skat each, so that every way in which cards become known is met.
 PLANS = ("ouvert", "take", "ramsch", "hand")
 
 
@@ -59,8 +63,7 @@ class Viewer:
         await self.socket.send_input({"type": "websocket.receive", "text": text})
 
 
-def may_see(deal, moves, seat, is_over):
-    """From the stored cards and moves alone, without the engine's view."""
+def skat_may_see(deal, moves, position, cards, is_over):
     hands = [set(deal.cards[at * 10 : at * 10 + 10]) for at in range(3)]
     skat, public = set(deal.cards[30:]), set()
     for move in moves:
@@ -72,11 +75,45 @@ def may_see(deal, moves, seat, is_over):
         elif word.isupper() and "O" in word:
             public |= hands[move.position] - set(laid_away)
         skat = set(laid_away) or skat
-    own = hands[deal.seats.index(seat)] if seat in deal.seats else set()
-    return own | public | (skat if is_over else set())
+    own = set() if position is None else hands[position]
+    return cards <= own | public | (skat if is_over else set())
 
 
-def choose(view, plan, rng):
+def in_a_weis(hand):
+    """Every card that is one of three in a row or of four alike."""
+    runs = [{suit + rank for rank in JASS_RANKS[at : at + 3]} for suit in "HCDS" for at in range(7)]
+    fours = [{suit + rank for suit in "HCDS"} for rank in "9TJQKA"]
+    return set().union(*(cards for cards in runs + fours if cards <= hand))
+
+
+def jass_may_see(deal, moves, position, cards, is_over):
+    """One team may show its Weis after the first trick."""
+    actions = [move.action for move in moves]
+    hands = [set(deal.cards[at * 9 : at * 9 + 9]) for at in range(4)]
+    public = set(actions) & set(deal.cards)
+    is_passe = deal.options.get("scoring") == "passe"
+    waits = position is None or (is_passe and position == 2 and not actions)
+    known = public | (set() if waits else hands[position])
+    if len(public) < 4 or is_passe:
+        return cards <= known
+    weis = [in_a_weis(hands[team]) | in_a_weis(hands[team + 2]) for team in (0, 1)]
+    return any(cards <= known | shown for shown in weis)
+
+
+def watten_may_see(deal, moves, position, cards, is_over):
+    may_look = position in ((0, 3) if len(moves) < 2 else range(4))
+    own = deal.cards[position * 5 : position * 5 + 5] if may_look else []
+    return cards <= {*own, *(move.action for move in moves)}
+
+
+def assert_may_see(game, deal, moves, seat, text, is_over):
+    may_see = {"skat": skat_may_see, "jass": jass_may_see, "watten": watten_may_see}[game]
+    position = deal.seats.index(seat) if seat in deal.seats else None
+    assert may_see(deal, moves, position, set(CARD.findall(text)), is_over), (seat, text)
+
+
+def by_plan(view, number, rng):
+    plan = PLANS[number - 1]
     legal = [action for action in view.legal if action in DECK] or view.legal
     if view.phase == "auction":
         return "18" if plan != "ramsch" and not view.bid and "18" in legal else "pass"
@@ -87,22 +124,26 @@ def choose(view, plan, rng):
     return rng.choice(legal)
 
 
-async def play_match(room, viewers, rng):
+def any_action(view, number, rng):
+    """Conceding is rare, so that most hands are played out."""
+    return "accept" if "accept" in view.legal and rng.random() < 0.9 else rng.choice(view.legal)
+
+
+async def play_deals(room, viewers, deals, choose, rng):
+    """With reconnections, and with cards that the table must refuse."""
     look = sync_to_async(lambda: (scene := scene_of(room.pk), scene.state)[0])
     for viewer in viewers:
         await viewer.open()
-    while (scene := await look()).last_hand < len(PLANS):
+    while (scene := await look()).last_hand < deals:
         if rng.random() < 0.15:
             await (returning := rng.choice(viewers)).close()
             await returning.open()
             continue
         if scene.running:
             view, actor = scene.state.view(scene.state.to_act), viewers[scene.to_act.number - 1]
-            if view.phase == "play" and rng.random() < 0.2:
-                await actor.act(
-                    scene, rng.choice([card for card in DECK if card not in view.legal])
-                )
-            await actor.act(scene, choose(view, PLANS[scene.deal.number - 1], rng))
+            if rng.random() < 0.2:
+                await actor.act(scene, rng.choice(sorted(set(scene.deal.cards) - set(view.legal))))
+            await actor.act(scene, choose(view, scene.deal.number, rng))
         else:
             await sync_to_async(advance)(room)
         await asyncio.gather(*(viewer.hear(scene.room.version + 1) for viewer in viewers))
@@ -111,24 +152,32 @@ async def play_match(room, viewers, rng):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_no_seat_dealer_or_spectator_is_sent_a_hidden_card(rng):
-    room = room_create(seats=["open"] * 4, games=12, pace="instant", house_rules=["ramsch"])
+@pytest.mark.parametrize(
+    ("game", "house_rules", "count", "choose"),
+    [
+        ("skat", ["ramsch"], len(PLANS), by_plan),
+        ("jass", [], 1, any_action),
+        ("watten", [], 1, any_action),
+    ],
+)
+def test_no_seat_dealer_or_spectator_is_sent_a_hidden_card(game, house_rules, count, choose, rng):
+    room = room_create(game=game, seats=["open"] * 4, pace="instant", house_rules=house_rules)
     tokens = [[room_join(room=room, name=name).token] for name in NAMES] + [[]]
     viewers = [Viewer(room, number, held) for number, held in enumerate(tokens, start=1)]
 
-    async_to_sync(play_match)(room, viewers, rng)
+    async_to_sync(play_deals)(room, viewers, count, choose, rng)
 
     deals = {deal.number: (deal, list(deal.moves.all())) for deal in room.deals.all()}
+    played = {move.action for _, moves in deals.values() for move in moves}
     for viewer in viewers:
-        allowed, ever_seen = set(), set()
         for text in viewer.heard:
             if shown := json.loads(text).get("deal"):
-                deal, moves = deals[shown["number"]]
-                is_over = shown["moves"] == len(moves)
-                allowed = may_see(deal, moves[: shown["moves"]], viewer.number, is_over)
-            assert set(CARD.findall(text)) <= allowed, (viewer.number, text)
-            ever_seen.update(CARD.findall(text))
-        assert ever_seen == set(DECK)
+                (deal, moves), made = deals[shown["number"]], shown["moves"]
+                assert_may_see(game, deal, moves[:made], viewer.number, text, made == len(moves))
+            else:
+                assert not CARD.search(text)
+        ever_seen = set(CARD.findall(" ".join(viewer.heard)))
+        assert ever_seen >= set(filter(CARD.fullmatch, played)) > set()
     assert any('"refused"' in text for viewer in viewers for text in viewer.heard)
 
 
@@ -143,25 +192,46 @@ def any_move(state, rng):
     return any_move(state, rng) if action == GIVE_UP and rng.random() < 0.98 else (position, action)
 
 
-@pytest.mark.django_db
-def test_no_snapshot_of_random_legal_play_holds_a_hidden_card(rng):
-    empty, endings = scene_of(friends_room(4).pk), set()
+def any_move_in_turn(state, rng):
+    return state.to_act, any_action(state.view(state.to_act), 1, rng)
+
+
+def check_random_deal(empty, options, any_move, rng):
+    """Every snapshot of one deal, which is never stored. Returns its result."""
     viewers = {None: None} | {player.number: player.seat.pk for player in empty.players}
-    for _ in range(60):
-        deal = Deal(number=1, dealer=1, seats=[2, 3, 4], scores=[0] * 3, computers=[])
-        deal.cards, deal.dealt_at = rng.sample(DECK, 32), empty.now
-        deal.options = {"kontra": True, "ramsch": rng.random() < 0.5}
-        scene = replace(empty, latest=deal)
-        while True:
-            result = scene.state.result
-            for number, seat_id in viewers.items():
-                text = json.dumps(snapshot(scene, seat_id))
-                allowed = may_see(deal, scene.moves, number, result is not None)
-                assert set(CARD.findall(text)) <= allowed, (number, text)
-            if result:
-                endings.add(result.ending)
-                break
-            position, action = any_move(scene.state, rng)
-            made = Move(position=position, action=action, made_at=scene.now)
-            scene = replace(scene, moves=[*scene.moves, made])
-    assert endings == set(Ending)
+    turn = empty.turn(1)
+    deal = Deal(number=1, dealer=turn.dealer, seats=list(turn.playing), options=options)
+    deal.cards, deal.dealt_at = empty.game.rules.shuffle(rng), empty.now
+    deal.scores, deal.computers = [0] * len(deal.seats), []
+    scene = replace(empty, latest=deal)
+    while True:
+        result = scene.state.result
+        for number, seat_id in viewers.items():
+            text = json.dumps(snapshot(scene, seat_id))
+            assert_may_see(empty.room.game, deal, scene.moves, number, text, result is not None)
+        if result:
+            return result
+        position, action = any_move(scene.state, rng)
+        made = Move(position=position, action=action, made_at=scene.now)
+        scene = replace(scene, moves=[*scene.moves, made])
+
+
+@pytest.mark.django_db
+def test_no_snapshot_of_random_skat_holds_a_hidden_card(rng):
+    empty = scene_of(friends_room(4).pk)
+    results = [
+        check_random_deal(empty, {"kontra": True, "ramsch": rng.random() < 0.5}, any_move, rng)
+        for _ in range(60)
+    ]
+    assert {result.ending for result in results} == set(Ending)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("game", "options", "count"),
+    [("jass", {}, 6), ("jass", {"scoring": "passe"}, 2), ("watten", {}, 15)],
+)
+def test_no_snapshot_of_a_random_team_game_holds_a_hidden_card(game, options, count, rng):
+    empty = scene_of(friends_room(4, game=game).pk)
+    for _ in range(count):
+        check_random_deal(empty, options, any_move_in_turn, rng)

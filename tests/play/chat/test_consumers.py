@@ -3,7 +3,7 @@
 import json
 from contextlib import ExitStack
 
-from tests.play.test_consumers import Viewer, new_room
+from tests.play.server_scenes import Viewer, new_room
 
 
 class Talker(Viewer):

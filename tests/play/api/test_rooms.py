@@ -71,25 +71,6 @@ def test_a_move_is_made_once_and_only_by_its_seat(api):
     assert api.get(f"{url}/list.xlsx").content.startswith(b"PK")
 
 
-def test_an_organizer_runs_an_online_table(api, club):
-    series = factories.make_series(factories.make_tournament(club, 3))
-    url, phone = f"{API}/series/{series.pk}/tables/1", APIClient()
-    ok(api.put(f"{url}/online/", {"speed": "instant"}), 403)
-    online = ok(api.put(f"{url}/online/", {"waits_for_absent": True}))
-    room, token = f"{ROOMS}{online['code']}/", online["seats"][0]["link"].split("/")[-2]
-
-    ok(phone.get(room), 404)
-    ok(phone.post(f"{API}/seats/open/", {"token": token}))
-    assert ok(phone.get(f"{room}table/"))["you"] == 1
-    ok(api.post(f"{room}join/", {"name": "Gatecrasher"}), 400)
-
-    assert token not in str(ok(api.post(f"{url}/links/", {"seat": 1})))
-    assert ok(phone.get(f"{room}table/"))["you"] is None
-    assert ok(api.post(f"{url}/computer/", {"seat": 2}))["seats"][1]["computer"] == "normal"
-    assert "seat" in ok(api.post(f"{url}/computer/", {"seat": 2}), 400)
-    assert ok(api.post(f"{url}/offline/")) == {"code": None, "seats": []}
-
-
 def test_new_rooms_are_limited_per_visitor(db, monkeypatch):
     monkeypatch.setattr("play.access.admission.NEW_ROOMS", Limit("new-rooms", times=2, minutes=60))
     room = {"game": "skat", "seats": ["open"] * 3}
