@@ -49,9 +49,10 @@ def drawn_tables(series: Series) -> Tables:
 def seats_swap(*, series: Series, entrant_ids: Sequence[int]) -> None:
     lock_series(series, Action.DRAW)
     tables = seating_of(series)
-    if len(set(entrant_ids) & {pk for table in tables for pk in table}) != 2:
+    chosen = set(entrant_ids).intersection(chain(*tables))
+    if len(chosen) != 2:
         raise IllegalError("Choose exactly two players to swap.", field="entrants")
-    one, other = sorted(set(entrant_ids))[:2]
+    one, other = chosen
     swapped = {one: other, other: one}
     seat(series, [[swapped.get(pk, pk) for pk in table] for table in tables])
 
@@ -89,9 +90,11 @@ def seat(series: Series, tables: Tables) -> None:
     series.occupants.all().delete()
     tables_drop(series, keep=len(tables))
     seats = dict(zip(_lists_for(series, len(tables)), _seats_at(series, tables), strict=True))
+    still_open = {"closed_after": None, "signed_at": None}  # a table may have given up unplayed
     for size in set(map(len, seats.values())):
         sized = ScoreList.objects.filter(pk__in=[at.pk for at in seats if len(seats[at]) == size])
-        sized.update(seats=size, version=F("version") + 1, **game.list_settings(series, size))
+        settings = game.list_settings(series, size) | still_open
+        sized.update(seats=size, version=F("version") + 1, **settings)
     Occupant.objects.bulk_create(
         Occupant(score_list=each, series=series, seat=number, entrant_id=pk, person_id=person)
         for each, seated in seats.items()

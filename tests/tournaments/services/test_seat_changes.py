@@ -6,8 +6,10 @@ from tests.api_clients import everything_stored
 from tests.factories import DESK, PASSED, game
 from tournaments.selectors.ranking import overall_ranking
 from tournaments.selectors.seating import seating_of
+from tournaments.services.closing import list_close, list_sign
 from tournaments.services.entrants import entrants_add
 from tournaments.services.seat_changes import seats_change, series_refit
+from tournaments.services.verification import list_differences
 
 LOST = {"won": False}  # Clubs with 2: −72, and −50
 
@@ -84,3 +86,17 @@ def test_before_the_first_hand_a_latecomer_moves_nobody_needlessly(club):
     factories.enter(factories.list_at(series), PASSED)
     with pytest.raises(IllegalError, match="Games have been entered"):
         series_refit(series=series)
+
+
+def test_a_list_closed_before_its_first_hand_is_open_to_those_seated_there_anew(club):
+    series = factories.make_series(factories.make_tournament(club, 6), [3, 3])
+    deserted = factories.list_at(series, 1)
+    list_close(score_list=deserted, author=DESK)
+    list_sign(score_list=deserted, author=DESK)
+    series.tournament.entrants.filter(start_number__lte=3).update(status="left")
+
+    series_refit(series=series)
+
+    factories.enter(factories.list_at(series, 1), game(2))
+    assert factories.totals(factories.list_at(series, 1)) == [0, 86, 0]
+    assert list(list_differences()) == []

@@ -153,3 +153,14 @@ def test_only_a_tournament_without_results_can_be_deleted(club):
     with pytest.raises(IllegalError, match="has results"):
         tournament_delete(tournament=played)
     assert list(Tournament.objects.all()) == [played]
+
+
+def test_a_swap_passes_over_a_ticked_player_who_has_left_meanwhile(club):
+    tournament = make_tournament(club, 4)
+    gone, *stay = tournament.entrants.all()
+    series = make_series(tournament, [4], start=False)
+    entrant_update(entrant=gone, status=Entrant.Status.LEFT)
+
+    seats_swap(series=series, entrant_ids=[gone.pk, stay[0].pk, stay[2].pk])
+
+    assert start_numbers(series) == [[4, 3, 2]]
