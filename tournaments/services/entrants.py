@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max, Q
 
-from clubs.models import Club, Member, Person
+from clubs.models import NAME_LENGTH, Club, Member, Person
 from clubs.selectors import members_of
 from clubs.services.members import member_create
 from skatcore.errors import IllegalError
@@ -36,8 +36,9 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
     persons = _persons(tournament, people)
     partners = _partners(tournament, people, persons) if has_pairs else {}
     entered = tournament.entrants.select_related("person", "partner")
-    known = {entrant.person_id: entrant for entrant in entered.filter(person__in=persons)}
-    entered.filter(person__in=known).update(status=Entrant.Status.PRESENT)
+    again = entered.filter(person__in=persons)
+    again.update(status=Entrant.Status.PRESENT)
+    known = {entrant.person_id: entrant for entrant in again}
     last_number = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0
     new: list[Entrant] = []
     for person, given in zip(persons, people, strict=True):
@@ -131,6 +132,13 @@ def _rename(person: Person, name: str) -> None:
     if tidy(name) != person.name:
         if person.memberships.exists():
             raise IllegalError("Change a member's name under Members.", field="name")
+        if len(tidy(name)) > NAME_LENGTH:  # the form has room for a pair
+            raise IllegalError(
+                "“%(text)s…” is longer than %(most)s characters.",
+                field="name",
+                text=name[:20],
+                most=NAME_LENGTH,
+            )
         person.set_whole_name(name)
         person.save()
 

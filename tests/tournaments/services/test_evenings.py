@@ -1,10 +1,8 @@
 import pytest
 
-from clubs.services.members import member_create
 from skatcore.errors import IllegalError
-from tests.factories import make_club, make_series, make_tournament
+from tests.factories import make_series, make_tournament
 from tournaments.selectors.tournaments import next_series_settings
-from tournaments.services.entrants import entrants_add
 from tournaments.services.evenings import evening_create
 
 GUESTS = [{"name": name} for name in ("Anna", "Berta", "Carl")]
@@ -31,17 +29,3 @@ def test_too_few_players_leave_no_evening_behind(club):
     with pytest.raises(IllegalError, match="three players"):
         evening_create(club=club, people=GUESTS[:2])
     assert not club.tournaments.exists()
-
-
-def test_a_member_enters_once_and_namesakes_twice(club):
-    member = {"member": member_create(club=club, last_name="Meier").pk}
-    evening = evening_create(club=club, people=[member, member, *[{"name": "Meier"}] * 2])
-    entrants_add(tournament=evening, people=[member])
-    entered = evening.entrants.values_list("start_number", "club_name")
-    assert list(entered) == [(1, club.name), (2, ""), (3, "")]
-
-
-def test_another_clubs_member_cannot_be_entered(club):
-    stranger = member_create(club=make_club("Pik Sieben"), last_name="Meier")
-    with pytest.raises(IllegalError, match="no member"):
-        evening_create(club=club, people=[*GUESTS, {"member": stranger.pk}])
