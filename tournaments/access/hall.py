@@ -12,7 +12,8 @@ def own_entrants(visitor: Visitor) -> QuerySet[Entrant]:
     """Those whose link the visitor holds, or who are the visitor's account."""
     own = Q(token__in=visitor.tokens)
     if visitor.user:
-        own |= Q(person__in=visitor.user.memberships.filter(is_active=True).values("person"))
+        people = visitor.user.memberships.filter(is_active=True).values("person")
+        own |= Q(person__in=people) | Q(partner__in=people)
     return Entrant.objects.filter(own)
 
 

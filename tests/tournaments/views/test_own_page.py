@@ -96,3 +96,11 @@ def test_a_member_finds_their_page_and_lists_without_the_link(club, client):
     assert table_and_seat(client, own) == ["1", "4"]
     assert client.get(score_list.get_absolute_url()).status_code == 200
     assert page(client, other).status_code == 403
+
+
+def test_a_member_who_is_named_second_in_a_pair_finds_its_page(club, client):
+    user, tournament = make_account(club, Role.MEMBER), make_tournament(club, 0, game="watten")
+    pairs = [{"name": "Anna", "partner": {"member": user.memberships.get().pk}}, {"name": "B / C"}]
+    own, other = entrants_add(tournament=tournament, people=pairs)
+    client.force_login(user)
+    assert [page(client, pair).status_code for pair in (own, other)] == [200, 403]
