@@ -15,7 +15,7 @@ from tournaments.access.tournaments import desk_entrant, desk_series, desk_tourn
 from tournaments.exports.seating_pdf import seating_by_name_pdf, seating_by_table_pdf
 from tournaments.exports.start_cards import start_cards_pdf
 from tournaments.models import Entrant, Series, Tournament
-from tournaments.selectors.hall import expected_entrants
+from tournaments.selectors.entrants import expected_entrants
 
 # What prints in about a second.
 QUICK_SEATS, QUICK_CARDS = 1200, 128

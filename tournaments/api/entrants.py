@@ -9,7 +9,7 @@ from support.api import Body
 from support.routes import Id, Line, Route
 from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.models import Entrant
-from tournaments.selectors.tournaments import entrants_of
+from tournaments.selectors.entrants import entrants_of
 from tournaments.services.entrants import (
     MOST_ENTRANTS,
     entrant_remove,

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from skatcore.competition.fees import Destination, Fees, takings
 from tournaments.models import CashAccount, Entrant, MoneyPlan, Tournament
+from tournaments.selectors.entrants import entrants_of
 from tournaments.selectors.fees import Terms, accounts_of, fees_of, money_plan_of
 from tournaments.selectors.prizes import Pool, main_pools, side_pool
 from tournaments.selectors.side_rankings import side_rows
@@ -142,7 +143,7 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
     ranked = {row.entrant.pk for row in standings.rows}
     entrants = [
         entrant
-        for entrant in tournament.entrants.select_related("person", "partner")
+        for entrant in entrants_of(tournament)
         if entrant.pk in ranked or entrant.has_paid or accounts[entrant.pk].settled_net
     ]
     terms = {

@@ -15,6 +15,7 @@ from clubs.selectors import members_of
 from support.reading import Field
 from support.text import fold
 from tournaments.models import Entrant, Tournament
+from tournaments.selectors.entrants import entrants_of
 
 _CLUB = Field(
     "club_name", gettext_lazy("club"), "Verein|Vereinsname|Skatverein|Club|Klub|club name"
@@ -25,7 +26,7 @@ OF_AN_ENTRANT = [*NAMES, _CLUB, SALUTATION, BIRTH_DATE, MEMBER_NUMBER]
 def entrants_plan(tournament: Tournament, steps: list[Step]) -> Plan:
     """A row means a member, a guest who has entered already, or a new guest."""
     _find_members(tournament, steps)
-    entered = list(tournament.entrants.select_related("person", "partner"))
+    entered = list(entrants_of(tournament))
     people = {entrant.person_id for entrant in entered}
     for step in steps:
         if step.member and step.action == Action.CREATED:

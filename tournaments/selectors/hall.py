@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from django.db.models import F, Max, Min, QuerySet
+from django.db.models import Max, Min, QuerySet
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 
@@ -10,6 +10,8 @@ from clubs.models import Person
 from skatcore.competition.seating import table_sizes
 from support.bulk_rows import number_rows, rows_text, stamp_of
 from tournaments.models import Entrant, Occupant, Series, Tournament
+from tournaments.selectors.entrants import expected_entrants
+from tournaments.selectors.tournaments import incomplete_tables
 
 
 def own_path(entrant: Entrant) -> str:
@@ -23,12 +25,6 @@ def projector_path(tournament: Tournament) -> str:
 def surname_first(person: Person) -> str:
     """For lists in which people look themselves up."""
     return ", ".join(filter(None, [person.last_name, person.first_name]))
-
-
-def expected_entrants(tournament: Tournament) -> QuerySet[Entrant]:
-    """Those who have a place, checked in or not."""
-    with_place = [Entrant.Status.REGISTERED, Entrant.Status.PRESENT]
-    return tournament.entrants.filter(status__in=with_place).select_related("person", "partner")
 
 
 def expected_tables(tournament: Tournament) -> int:
@@ -63,7 +59,7 @@ def posted_series(tournament: Tournament) -> Series | None:
     # By its oldest table, since a latecomer can add one to a series that was drawn long before.
     drawn_at = draft.tables.aggregate(at=Min("score_list__created_at"))["at"]
     drawn_since = drawn_at and running.started_at and drawn_at > running.started_at
-    in_play = running.tables.exclude(score_list__played=F("score_list__games"))
+    in_play = incomplete_tables().filter(series=running)
     return draft if drawn_since or not in_play.exists() else running
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from django.db.models import F, Prefetch, QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.utils.timezone import localdate
 
 from skatcore.competition.league import MATCH_POINTS, LeagueRow, league_table, match_points
@@ -18,8 +18,8 @@ from tournaments.models import (
     Occupant,
     Scoring,
     Series,
-    Table,
 )
+from tournaments.selectors.tournaments import incomplete_tables
 
 
 @dataclass(frozen=True)
@@ -99,8 +99,7 @@ def results_of(matches: Iterable[Match]) -> list[MatchResult]:
     """In three queries, for matches from `matches_with_teams`."""
     matches = list(matches)
     started = Series.objects.filter(tournament__match__in=matches).exclude(state=Series.State.DRAFT)
-    running = Table.objects.filter(series__in=started, series__state=Series.State.RUNNING)
-    unfinished = running.exclude(score_list__played=F("score_list__games"))
+    unfinished = incomplete_tables().filter(series__in=started, series__state=Series.State.RUNNING)
     undecided = set(unfinished.values_list("series", flat=True))
 
     sums: defaultdict[tuple[int, int], int] = defaultdict(int)

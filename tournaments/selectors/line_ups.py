@@ -1,4 +1,4 @@
-"""Who plays for which team in a league match, and so who gets a seat."""
+"""Who plays for which team in a league match."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -32,14 +32,6 @@ def sides_with_players() -> QuerySet[MatchTeam]:
 def line_ups_of(tournament_id: int) -> list[LineUp]:
     """Empty for a tournament that is no match."""
     return [_line_up(side) for side in sides_with_players().filter(match__tournament=tournament_id)]
-
-
-def entrants_to_seat(tournament_id: int) -> QuerySet[Entrant]:
-    """Everyone present. In a match, only those whom a team fields."""
-    present = Entrant.objects.filter(tournament=tournament_id, status=Entrant.Status.PRESENT)
-    if line_ups := line_ups_of(tournament_id):
-        return present.filter(pk__in=[entrant.pk for each in line_ups for entrant in each.players])
-    return present
 
 
 def planned_tables(series: Series) -> list[list[int]]:
@@ -87,7 +79,3 @@ def suggested_names(team: LeagueTeam) -> list[str]:
 
 def _names(people: Iterable[Person]) -> list[str]:
     return [person.name for person in people if not person.is_anonymised]
-
-
-def present_ids(series: Series) -> set[int]:
-    return set(entrants_to_seat(series.tournament_id).values_list("pk", flat=True))

@@ -4,15 +4,13 @@ A table holds two entrants where those are pairs, and otherwise four in seat ord
 """
 
 import secrets
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from skatcore.competition import knockout, pairing
 from skatcore.errors import IllegalError
 from tournaments.games import game_of
-from tournaments.models import Bye, Entrant, Occupant, Series, Tournament
-from tournaments.selectors.line_ups import present_ids
-from tournaments.selectors.seating import Unmet, seating_of
+from tournaments.models import Bye, Entrant, Series, Tournament
+from tournaments.selectors.seating import Unmet, present_ids, seating_of, tables_elsewhere
 from tournaments.selectors.team_ranking import TeamRanking
 
 Tables = Sequence[Sequence[int]]
@@ -117,10 +115,6 @@ def _knockout_round(series: Series) -> Tables:
 
 
 def _other_draws(series: Series) -> list[pairing.Draw]:
-    others = Series.objects.filter(tournament=series.tournament_id).exclude(pk=series.pk)
-    tables = defaultdict(list)
-    seated = Occupant.objects.filter(series__in=others, entrant__isnull=False)
-    for list_id, entrant in seated.values_list("score_list", "entrant"):
-        tables[list_id].append(entrant)
-    byes = Bye.objects.filter(series__in=others).values_list("entrant", flat=True)
-    return [pairing.Draw(tuple(map(tuple, tables.values())), tuple(byes))]
+    byes = Bye.objects.filter(series__tournament=series.tournament_id).exclude(series=series)
+    tables = tuple(map(tuple, tables_elsewhere(series)))
+    return [pairing.Draw(tables, tuple(byes.values_list("entrant", flat=True)))]

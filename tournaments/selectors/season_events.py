@@ -3,9 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
-from tournaments.models import ImportedEvening, Season, Series, Table, Tournament
+from tournaments.models import ImportedEvening, Season, Series, Tournament
+from tournaments.selectors.tournaments import incomplete_tables
 
 # The numbers of the series that count. None: all of them.
 Numbers = list[int] | None
@@ -43,11 +44,10 @@ def events_of(season: Season) -> list[Event]:
         club=season.club_id,
         game=season.game,
     )
-    incomplete = Table.objects.exclude(score_list__played=F("score_list__games"))
     started = (
         Series.objects.filter(tournament__in=tournaments)
         .exclude(state=Series.State.DRAFT)
-        .annotate(lacks_games=Exists(incomplete.filter(series=OuterRef("pk"))))
+        .annotate(lacks_games=Exists(incomplete_tables().filter(series=OuterRef("pk"))))
         .only("tournament", "number", "state", "seeds")
     )
     by_tournament = defaultdict(list)

@@ -3,9 +3,12 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from skatcore.competition.seating import Player, breaches
 from tournaments.models import Entrant, Occupant, Series
-from tournaments.selectors.line_ups import entrants_to_seat
+from tournaments.selectors.entrants import present_entrants
+from tournaments.selectors.line_ups import line_ups_of
 from tournaments.selectors.side_rankings import team_ids
 
 
@@ -27,20 +30,26 @@ def seating_of(series: Series) -> list[list[int]]:
     return [tables[number] for number in sorted(tables)]
 
 
+def tables_elsewhere(series: Series) -> list[list[int]]:
+    """Entrant ids in seat order, for each table of the tournament's other series."""
+    tables = defaultdict(list)
+    seated = Occupant.objects.filter(series__tournament=series.tournament_id, entrant__isnull=False)
+    for list_id, entrant in seated.exclude(series=series).values_list("score_list", "entrant"):
+        tables[list_id].append(entrant)
+    return list(tables.values())
+
+
 def players_for(series: Series) -> list[Player]:
     """Everyone present, with what the other series have given them."""
-    tables = defaultdict(list)
-    others = Occupant.objects.filter(series__tournament=series.tournament_id, entrant__isnull=False)
-    for list_id, entrant in others.exclude(series=series).values_list("score_list", "entrant"):
-        tables[list_id].append(entrant)
+    tables = tables_elsewhere(series)
     met: defaultdict[int, set[int]] = defaultdict(set)
-    for table in tables.values():
+    for table in tables:
         for entrant in table:
             met[entrant].update(table)
     teams = team_ids(series.tournament_id)
-    at_three = Counter(pk for table in tables.values() if len(table) == 3 for pk in table)
-    at_seat_one = Counter(table[0] for table in tables.values())
-    present = Entrant.objects.filter(tournament=series.tournament_id, status=Entrant.Status.PRESENT)
+    at_three = Counter(pk for table in tables if len(table) == 3 for pk in table)
+    at_seat_one = Counter(table[0] for table in tables)
+    present = present_entrants(series.tournament_id)
     return [
         Player(
             id=pk,
@@ -76,3 +85,15 @@ def unseated_entrants(series: Series) -> list[Entrant]:
     present = entrants_to_seat(series.tournament_id)
     unseated = present.exclude(occupancies__series=series).exclude(byes__series=series)
     return [] if series.seeds else list(unseated.select_related("person", "partner"))
+
+
+def entrants_to_seat(tournament_id: int) -> QuerySet[Entrant]:
+    """Everyone present. In a match, only those whom a team fields."""
+    present = present_entrants(tournament_id)
+    if line_ups := line_ups_of(tournament_id):
+        return present.filter(pk__in=[entrant.pk for each in line_ups for entrant in each.players])
+    return present
+
+
+def present_ids(series: Series) -> set[int]:
+    return set(entrants_to_seat(series.tournament_id).values_list("pk", flat=True))

@@ -11,6 +11,7 @@ from skatcore.competition.ranking import rank
 from skatcore.competition.teams import Score, team_standings
 from support.report import shown
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
+from tournaments.selectors.entrants import entrants_of
 from tournaments.selectors.standings import StandingsTable
 
 SEXES: dict[str, str] = {Salutation.MS: FEMALE, Salutation.MR: MALE}
@@ -56,7 +57,7 @@ def age_of(ranking: SideRanking) -> int:
 def free_entrants(team: Team) -> QuerySet[Entrant]:
     """Who is in no other team of its ranking."""
     taken = team.ranking.team_members.exclude(team=team.pk).values("entrant")
-    entrants = team.ranking.tournament.entrants.select_related("person", "partner")
+    entrants = entrants_of(team.ranking.tournament)
     return entrants.exclude(pk__in=taken).order_by("person__sort_name")
 
 
@@ -74,7 +75,7 @@ def team_ids(tournament_id: int) -> dict[int, int]:
 
 
 def guests_of(tournament: Tournament) -> QuerySet[Entrant]:
-    return tournament.entrants.filter(person__memberships=None).select_related("person", "partner")
+    return entrants_of(tournament).filter(person__memberships=None)
 
 
 def detail_needed(category: SideRanking) -> str:

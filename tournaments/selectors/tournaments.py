@@ -1,11 +1,11 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import Count, Prefetch, QuerySet
+from django.db.models import Count, F, Prefetch, QuerySet
 
 from clubs.models import Club, Feature
 from tournaments.games import game_of
-from tournaments.models import Entrant, Occupant, ScoreList, Series, Table, Tournament
+from tournaments.models import Occupant, ScoreList, Series, Table, Tournament
 from tournaments.selectors.line_ups import is_match
 
 SERIES_SETTINGS = (
@@ -29,15 +29,15 @@ def last_evening(club: Club, game: str | None = None) -> Tournament | None:
     return (evenings.filter(game=game) if game else evenings).first()
 
 
-def entrants_of(tournament: Tournament) -> QuerySet[Entrant]:
-    return tournament.entrants.select_related("person", "partner")
-
-
 def tables_of(series: Series) -> QuerySet[Table]:
     occupants = Occupant.objects.select_related("person", "entrant")
     return series.tables.select_related("score_list").prefetch_related(
         Prefetch("score_list__occupants", occupants)
     )
+
+
+def incomplete_tables() -> QuerySet[Table]:
+    return Table.objects.exclude(score_list__played=F("score_list__games"))
 
 
 def last_list_held(tournament: Tournament, tokens: Collection[str]) -> ScoreList | None:
@@ -65,11 +65,3 @@ def next_series_settings(tournament: Tournament) -> dict[str, Any]:
         settings["seating"] = settings_of(last_week)["seating"]
     settings["duplicate"] = settings["duplicate"] and tournament.club.has(Feature.DUPLICATE)
     return settings
-
-
-def free_places(tournament: Tournament) -> int | None:
-    """None without a limit."""
-    if tournament.places is None:
-        return None
-    holding = (Entrant.Status.REGISTERED, Entrant.Status.PRESENT)
-    return max(tournament.places - tournament.entrants.filter(status__in=holding).count(), 0)

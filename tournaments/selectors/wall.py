@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.functional import cached_property
 
 from tournaments.models import Entrant, Occupant, Series, Tournament
+from tournaments.selectors.entrants import present_entrants
 from tournaments.selectors.hall import posted_series, seats_by_name
 from tournaments.selectors.standings import Row, stored_standings
 
@@ -43,8 +44,8 @@ def wall_of(tournament: Tournament) -> Wall:
 
 
 def _arrivals(tournament: Tournament) -> list[Entrant]:
-    present = tournament.entrants.filter(status=Entrant.Status.PRESENT)
-    return list(present.select_related("person").order_by("person__sort_name", "pk"))
+    present = present_entrants(tournament.pk).select_related("person", "partner")
+    return list(present.order_by("person__sort_name", "pk"))
 
 
 def _standings(tournament: Tournament) -> list[Row]:

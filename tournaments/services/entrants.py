@@ -13,6 +13,7 @@ from skatcore.errors import IllegalError
 from support.text import fold, tidy
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Tournament
+from tournaments.selectors.entrants import entrants_of
 from tournaments.services.locking import lock_tournament
 from tournaments.services.pairs import two_names
 from tournaments.services.seating import drafts_refit
@@ -35,8 +36,7 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
     people = [_as_pair(given) for given in people] if has_pairs else people
     persons = _persons(tournament, people)
     partners = _partners(tournament, people, persons) if has_pairs else {}
-    entered = tournament.entrants.select_related("person", "partner")
-    again = entered.filter(person__in=persons)
+    again = entrants_of(tournament).filter(person__in=persons)
     again.update(status=Entrant.Status.PRESENT)
     known = {entrant.person_id: entrant for entrant in again}
     last_number = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0

@@ -6,7 +6,7 @@ from skatcore.errors import IllegalError
 from support.text import fold, tidy
 from support.throttle import Limit
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.tournaments import entrants_of, free_places
+from tournaments.selectors.entrants import entrants_of, free_places
 from tournaments.services.entrants import entrant_remove, entrants_add
 from tournaments.services.locking import lock_tournament
 

@@ -14,10 +14,10 @@ from support.live import publish
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table, Tournament
 from tournaments.selectors import pairing
-from tournaments.selectors.line_ups import planned_tables, present_ids
+from tournaments.selectors.line_ups import planned_tables
 from tournaments.selectors.ranking import overall_ranking
 from tournaments.selectors.seasons import season_order
-from tournaments.selectors.seating import fixed_entrants, players_for, seating_of
+from tournaments.selectors.seating import fixed_entrants, players_for, present_ids, seating_of
 from tournaments.services.locking import lock_series
 from tournaments.services.standings import standings_outdate
 from tournaments.states import Action

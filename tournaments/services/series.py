@@ -3,17 +3,16 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from skatcore.errors import IllegalError
 from support.backup.snapshots import SNAPSHOT_TASK
 from support.queue import enqueue
 from support.refusals import ConflictError
-from tournaments.models import Series, Table, Tournament
+from tournaments.models import Series, Tournament
 from tournaments.selectors.line_ups import is_match
 from tournaments.selectors.pairing import seeds_for
-from tournaments.selectors.tournaments import next_series_settings
+from tournaments.selectors.tournaments import incomplete_tables, next_series_settings
 from tournaments.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.services.locking import lock_series, lock_tournament
 from tournaments.services.seating import Tables, drawn_tables, lists_announce, seat, tables_drop
@@ -93,7 +92,10 @@ def series_start(*, series: Series) -> None:
     for earlier in series.tournament.series.filter(number__lt=series.number):
         if earlier.state == Series.State.DRAFT:
             raise IllegalError("Start series %(number)s first.", number=earlier.number)
-        if earlier.state == Series.State.RUNNING and not incomplete_tables(earlier).exists():
+        if (
+            earlier.state == Series.State.RUNNING
+            and not incomplete_tables().filter(series=earlier).exists()
+        ):
             _set_state(earlier, Series.State.FINISHED)
     if series.duplicate:
         duplicate_begin(series)
@@ -104,7 +106,7 @@ def series_start(*, series: Series) -> None:
 @transaction.atomic
 def series_finish(*, series: Series, despite_missing: bool = False) -> None:
     lock_series(series, Action.FINISH)
-    missing = list(incomplete_tables(series).values_list("number", flat=True)[:20])
+    missing = list(incomplete_tables().filter(series=series).values_list("number", flat=True)[:20])
     if missing and not despite_missing:
         raise IllegalError(
             "In series %(number)s, games are missing at these tables: %(tables)s.",
@@ -119,10 +121,6 @@ def series_reopen(*, series: Series) -> None:
     lock_series(series, Action.REOPEN)
     Tournament.objects.filter(pk=series.tournament_id).update(finished_at=None)
     _set_state(series, Series.State.RUNNING)
-
-
-def incomplete_tables(series: Series) -> QuerySet[Table]:
-    return series.tables.exclude(score_list__played=F("score_list__games"))
 
 
 def _draw(series: Series, tables: Tables | None, settings: dict[str, Any]) -> None:

@@ -11,6 +11,7 @@ from skatcore.competition.teams import TeamKind, check_team
 from skatcore.errors import IllegalError
 from support.text import tidy
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
+from tournaments.selectors.entrants import entrants_of
 from tournaments.selectors.side_rankings import sex_of
 from tournaments.services.locking import lock_tournament
 from tournaments.services.standings import standings_outdate
@@ -71,7 +72,7 @@ def team_update(
 
 def _check_members(team: Team, members: Sequence[int]) -> None:
     ranking = team.ranking
-    entrants = ranking.tournament.entrants.select_related("person", "partner").in_bulk(members)
+    entrants = entrants_of(ranking.tournament).in_bulk(members)
     if strangers := set(members) - set(entrants):
         raise IllegalError(
             "The tournament has no entrant %(id)s.", field="members", id=min(strangers)

@@ -15,7 +15,7 @@ from tournaments.access.tournaments import desk_entrant, desk_tournament
 from tournaments.forms.tournaments import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
 from tournaments.games import game_of
 from tournaments.models import Entrant
-from tournaments.selectors.tournaments import entrants_of
+from tournaments.selectors.entrants import entrants_of
 from tournaments.services.entrants import (
     entrant_remove,
     entrant_update,

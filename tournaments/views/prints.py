@@ -8,12 +8,8 @@ from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES, PER_PLAYER
 from support import network
 from tournaments.access.tournaments import desk_tournament
 from tournaments.api.prints import MOST_COPIES, MOST_SIGNS
-from tournaments.selectors.hall import (
-    expected_entrants,
-    expected_tables,
-    posted_series,
-    projector_path,
-)
+from tournaments.selectors.entrants import expected_entrants
+from tournaments.selectors.hall import expected_tables, posted_series, projector_path
 from tournaments.selectors.tournaments import next_series_settings
 from tournaments.views.desk import desk_context
 from tournaments.wording.skat import length_in_words

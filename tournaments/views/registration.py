@@ -13,7 +13,7 @@ from support.tokens import hold_token
 from tournaments.access.tournaments import tournament_for
 from tournaments.forms.tournaments import RegistrationSettingsForm, WalkInForm
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.tournaments import free_places
+from tournaments.selectors.entrants import free_places
 from tournaments.services.registration import (
     REGISTRATION_LIMIT,
     entrant_register,
