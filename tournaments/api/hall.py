@@ -1,6 +1,5 @@
 """The projector, each entrant's own page, and the links to both."""
 
-from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -105,11 +104,3 @@ class OwnLink(Route):
         entrant = desk_entrant(visitor_of(request), entrant_id)
         entrant_link_renew(entrant=entrant)
         return Response({"path": own_path(entrant)})
-
-
-urlpatterns = [
-    path("tournaments/<int:tournament_id>/projector/", Projector.as_view()),
-    path("tournaments/<int:tournament_id>/projector/link/", ProjectorLink.as_view()),
-    path("entrants/<int:entrant_id>/own/", OwnDay.as_view()),
-    path("entrants/<int:entrant_id>/own/link/", OwnLink.as_view()),
-]

@@ -1,30 +1,24 @@
 """The league table and match reports, as data and as files. Those of a public league are open."""
 
-from typing import Any
-
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from support.downloads import CONTENT_TYPES, download
+from support.downloads import download
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
 from tournaments.access.leagues import readable_league, readable_match
+from tournaments.api.file_schema import file_schema
 from tournaments.api.league_bodies import LeagueTableBody, MatchReportBody
 from tournaments.exports.league import match_tabs, table_report
 from tournaments.exports.match_pdf import match_pdf
 from tournaments.selectors.league import LeagueTable, table_of
 from tournaments.selectors.match_report import MatchReport, report_of
-
-
-def _binary(extension: str) -> dict[Any, Any]:
-    return {(200, CONTENT_TYPES[extension]): OpenApiTypes.BINARY}
 
 
 def _table(request: Request, league_id: int) -> LeagueTable:
@@ -47,14 +41,14 @@ class Table(Results):
 
 
 class TablePdf(Results):
-    @extend_schema(tags=["files"], responses=_binary("pdf"))
+    @file_schema("pdf")
     def get(self, request: Request, league_id: int) -> HttpResponse:
         report = table_report(_table(request, league_id))
         return download(report_pdf(report), report.title, report.subtitle, extension="pdf")
 
 
 class TableWorkbook(Results):
-    @extend_schema(tags=["files"], responses=_binary("xlsx"))
+    @file_schema("xlsx")
     def get(self, request: Request, league_id: int) -> HttpResponse:
         report = table_report(_table(request, league_id))
         file = workbook({_("League table"): report})
@@ -68,14 +62,14 @@ class Report(Results):
 
 
 class ReportPdf(Results):
-    @extend_schema(tags=["files"], responses=_binary("pdf"))
+    @file_schema("pdf")
     def get(self, request: Request, match_id: int) -> HttpResponse:
         report = _report(request, match_id)
         return download(match_pdf(report), report.match.league, report.match, extension="pdf")
 
 
 class ReportWorkbook(Results):
-    @extend_schema(tags=["files"], responses=_binary("xlsx"))
+    @file_schema("xlsx")
     def get(self, request: Request, match_id: int) -> HttpResponse:
         report = _report(request, match_id)
         file = workbook(match_tabs(report))

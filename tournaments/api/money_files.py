@@ -1,11 +1,7 @@
 """The cash sheet, the prize list, the final results and certificates as files, for the desk."""
 
-from collections.abc import Callable
-
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -13,11 +9,12 @@ from clubs.access import visitor_of
 from skatcore.errors import IllegalError
 from support.api import Body, validated
 from support.csv_file import csv_file
-from support.downloads import CONTENT_TYPES, download
+from support.downloads import download
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
 from tournaments.access.tournaments import desk_tournament
+from tournaments.api.file_schema import file_schema
 from tournaments.exports.certificates import MOST_PLACES, certificates_pdf
 from tournaments.exports.money import cash_reports, prizes_report
 from tournaments.exports.results import results_report, results_reports
@@ -25,19 +22,12 @@ from tournaments.models import SideRanking, Tournament
 from tournaments.selectors.cash import CashSheet, cash_sheet
 from tournaments.selectors.standings import fresh_standings
 
-Handler = Callable[..., HttpResponse]
-
 
 class CertificatesQuery(Body):
     ranking = serializers.ChoiceField(
         SideRanking.Kind.choices, required=False, help_text="Without it: all players."
     )
     places = serializers.IntegerField(min_value=1, max_value=MOST_PLACES, default=3)
-
-
-def _answers(extension: str, *query: type[Body]) -> Callable[[Handler], Handler]:
-    responses = {(200, CONTENT_TYPES[extension]): OpenApiTypes.BINARY}
-    return extend_schema(tags=["files"], parameters=list(query), responses=responses)
 
 
 class DeskFile(Route):
@@ -52,27 +42,27 @@ class DeskFile(Route):
 
 
 class CashPdf(DeskFile):
-    @_answers("pdf")
+    @file_schema("pdf")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         reports = cash_reports(self.sheet(tournament_id))
         return self.send(report_pdf(*reports.values()), _("Cash sheet"), "pdf")
 
 
 class CashWorkbook(DeskFile):
-    @_answers("xlsx")
+    @file_schema("xlsx")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         return self.send(workbook(cash_reports(self.sheet(tournament_id))), _("Cash sheet"), "xlsx")
 
 
 class PrizesPdf(DeskFile):
-    @_answers("pdf")
+    @file_schema("pdf")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """Before play it lists the prizes for the turnout, and later their winners too."""
         return self.send(report_pdf(prizes_report(self.sheet(tournament_id))), _("Prizes"), "pdf")
 
 
 class ResultsPdf(DeskFile):
-    @_answers("pdf")
+    @file_schema("pdf")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """The standings with prizes, each side ranking, and the prize list."""
         reports = results_reports(self.sheet(tournament_id))
@@ -80,21 +70,21 @@ class ResultsPdf(DeskFile):
 
 
 class ResultsWorkbook(DeskFile):
-    @_answers("xlsx")
+    @file_schema("xlsx")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """The standings with prizes, each side ranking, and the prize list."""
         return self.send(workbook(results_reports(self.sheet(tournament_id))), _("Results"), "xlsx")
 
 
 class ResultsCsv(DeskFile):
-    @_answers("csv")
+    @file_schema("csv")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """The standings with prizes."""
         return self.send(csv_file(results_report(self.sheet(tournament_id))), _("Results"), "csv")
 
 
 class CertificatesPdf(DeskFile):
-    @_answers("pdf", CertificatesQuery)
+    @file_schema("pdf", CertificatesQuery)
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """One page for each player down to the rank `places`."""
         self.tournament = desk_tournament(visitor_of(request), tournament_id)

@@ -1,26 +1,20 @@
 """Prints that can be made before anyone has entered. The others are in `print_kinds`."""
 
 from django.http import HttpResponse
-from django.urls import path
 from django.utils.translation import gettext as _
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from clubs.access import visitor_of
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
 from support.api import Body, validated
-from support.downloads import CONTENT_TYPES, download
+from support.downloads import download
 from support.routes import Route
 from tournaments.access.tournaments import desk_tournament
-from tournaments.exports.nameless_lists import nameless_lists_pdf
-from tournaments.exports.table_signs import table_signs_pdf
+from tournaments.api.file_schema import file_schema
+from tournaments.exports.nameless_lists import MOST_COPIES, nameless_lists_pdf
+from tournaments.exports.table_signs import MOST_SIGNS, table_signs_pdf
 from tournaments.selectors.hall import expected_tables
-
-# Either prints in under a second.
-MOST_SIGNS, MOST_COPIES = 500, 200
-PDF = {(200, CONTENT_TYPES["pdf"]): OpenApiTypes.BINARY}
 
 
 class SignsQuery(Body):
@@ -38,7 +32,7 @@ class NamelessQuery(Body):
 
 
 class TableSigns(Route):
-    @extend_schema(tags=["files"], parameters=[SignsQuery], responses=PDF)
+    @file_schema("pdf", SignsQuery)
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         tournament = desk_tournament(visitor_of(request), tournament_id)
         query = validated(SignsQuery(data=request.query_params))
@@ -48,7 +42,7 @@ class TableSigns(Route):
 
 
 class NamelessLists(Route):
-    @extend_schema(tags=["files"], parameters=[NamelessQuery], responses=PDF)
+    @file_schema("pdf", NamelessQuery)
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """So many for tables of four and of three. Asking for none at all gives one of each."""
         tournament = desk_tournament(visitor_of(request), tournament_id)
@@ -58,10 +52,3 @@ class NamelessLists(Route):
             copies = dict.fromkeys(copies, 1)
         file = nameless_lists_pdf(tournament, query["games"], copies)
         return download(file, tournament, _("Nameless lists"), extension="pdf")
-
-
-_PRINTS = "tournaments/<int:tournament_id>/prints"
-urlpatterns = [
-    path(f"{_PRINTS}/table-signs.pdf", TableSigns.as_view(), name="table-signs-pdf"),
-    path(f"{_PRINTS}/nameless-lists.pdf", NamelessLists.as_view(), name="nameless-lists-pdf"),
-]

@@ -2,8 +2,6 @@
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from django.urls import include, path
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -12,13 +10,13 @@ from rest_framework.response import Response
 from clubs.access import club_for, visitor_of
 from clubs.models import Role
 from skatcore.competition.seasons import PRESETS
-from support.downloads import CONTENT_TYPES, download
+from support.downloads import download
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
 from tournaments.access.seasons import season_for, season_to_read
 from tournaments.api import season_bodies as bodies
-from tournaments.api import season_import
+from tournaments.api.file_schema import file_schema
 from tournaments.api.season_bodies import SeasonBody
 from tournaments.exports.season import season_reports
 from tournaments.selectors.season_events import events_of, imported_evenings_of
@@ -128,7 +126,7 @@ class SeasonTable(PublicRoute):
 
 
 class SeasonPdf(PublicRoute):
-    @extend_schema(tags=["files"], responses={(200, CONTENT_TYPES["pdf"]): OpenApiTypes.BINARY})
+    @file_schema("pdf")
     def get(self, request: Request, season_id: int) -> HttpResponse:
         """The table, ranked afresh, and then every single result."""
         season, public = season_to_read(visitor_of(request), season_id)
@@ -137,28 +135,9 @@ class SeasonPdf(PublicRoute):
 
 
 class SeasonWorkbook(PublicRoute):
-    @extend_schema(tags=["files"], responses={(200, CONTENT_TYPES["xlsx"]): OpenApiTypes.BINARY})
+    @file_schema("xlsx")
     def get(self, request: Request, season_id: int) -> HttpResponse:
         """The table, ranked afresh, and a sheet of every single result."""
         season, public = season_to_read(visitor_of(request), season_id)
         reports = season_reports(fresh_season_table(season), public=public)
         return download(workbook(reports), season, extension="xlsx")
-
-
-of_a_season = [
-    path("", OneSeason.as_view()),
-    path("close/", CloseSeason.as_view()),
-    path("reopen/", ReopenSeason.as_view()),
-    path("evenings/", SeasonEvenings.as_view()),
-    path("tournaments/<int:tournament_id>/", SeasonTournament.as_view()),
-    path("import/", season_import.SeasonImport.as_view()),
-    path("imported/<int:evening_id>/", season_import.OneImportedEvening.as_view()),
-    path("table/", SeasonTable.as_view()),
-    path("table.pdf", SeasonPdf.as_view(), name="season-pdf"),
-    path("table.xlsx", SeasonWorkbook.as_view(), name="season-xlsx"),
-]
-urlpatterns = [
-    path("season-presets/", SeasonPresets.as_view()),
-    path("clubs/<int:club_id>/seasons/", ClubSeasons.as_view()),
-    path("seasons/<int:season_id>/", include(of_a_season)),
-]

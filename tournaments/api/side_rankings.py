@@ -6,35 +6,15 @@ from rest_framework.response import Response
 
 from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Salutation
-from support.api import Body, validated
+from support.api import Body
 from support.routes import Id, Line, Route
 from tournaments.access.rankings import desk_ranking, desk_team
 from tournaments.access.tournaments import desk_entrant, desk_tournament, standings_tournament
 from tournaments.api.money import Cents
-from tournaments.api.standings import StandingsQuery
-from tournaments.models import SideRanking, Tournament
-from tournaments.selectors.lots import ties_in
-from tournaments.selectors.ranking import OVERALL
+from tournaments.models import SideRanking
 from tournaments.selectors.side_rankings import side_rows
-from tournaments.selectors.standings import fresh_standings, stored_standings
+from tournaments.selectors.standings import stored_standings
 from tournaments.services import side_rankings
-from tournaments.services.lots import lots_draw
-
-
-class TiedBody(Body):
-    rank = serializers.IntegerField(source="place.rank")
-    entrant = serializers.IntegerField(source="place.entrant")
-    name = serializers.CharField()
-    lot = serializers.IntegerField(source="entrant.lot", allow_null=True)
-
-
-class TieBody(Body):
-    drawn = serializers.BooleanField(source="is_drawn")
-    rows = TiedBody(many=True)
-
-
-class TiesBody(Body):
-    ties = TieBody(many=True)
 
 
 class RankingSettingsBody(Body):
@@ -83,32 +63,6 @@ class TeamBody(Body):
 class GuestBody(Body):
     salutation = serializers.ChoiceField(Salutation.choices, allow_blank=True)
     birth_date = serializers.DateField(allow_null=True)
-
-
-def _scope(request: Request) -> str:
-    return str(validated(StandingsQuery(data=request.query_params)).get("series", OVERALL))
-
-
-def _ties(tournament: Tournament, scope: str) -> Response:
-    return Response(TiesBody({"ties": ties_in(fresh_standings(tournament, scope))}).data)
-
-
-class Ties(Route):
-    permission_classes = [AllowAny]  # as for the standings
-
-    @extend_schema(parameters=[StandingsQuery], responses=TiesBody)
-    def get(self, request: Request, tournament_id: int) -> Response:
-        """Results that only a lot can part. None while a list is being played."""
-        return _ties(standings_tournament(visitor_of(request), tournament_id), _scope(request))
-
-
-class Lots(Route):
-    @extend_schema(parameters=[StandingsQuery], request=None, responses=TiesBody)
-    def post(self, request: Request, tournament_id: int) -> Response:
-        """Draw the lot for every shared rank. The lower number goes first, and it stays."""
-        tournament, scope = desk_tournament(visitor_of(request), tournament_id), _scope(request)
-        lots_draw(tournament=tournament, scope=scope)
-        return _ties(tournament, scope)
 
 
 class SideTables(Route):

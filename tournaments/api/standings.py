@@ -41,6 +41,10 @@ class StandingsBody(Body):
     rows = RowBody(many=True)
 
 
+def scope_of(request: Request) -> str:
+    return str(validated(StandingsQuery(data=request.query_params)).get("series", OVERALL))
+
+
 class TournamentStandings(Route):
     # A table's link opens them too, and a public tournament's are open to all.
     permission_classes = [AllowAny]
@@ -48,5 +52,4 @@ class TournamentStandings(Route):
     @extend_schema(parameters=[StandingsQuery], responses=StandingsBody)
     def get(self, request: Request, tournament_id: int) -> Response:
         tournament = standings_tournament(visitor_of(request), tournament_id)
-        scope = validated(StandingsQuery(data=request.query_params)).get("series", OVERALL)
-        return Response(StandingsBody(stored_standings(tournament, str(scope))).data)
+        return Response(StandingsBody(stored_standings(tournament, scope_of(request))).data)

@@ -14,6 +14,7 @@ from tournaments.models import Occupant, ScoreList, Tournament
 from tournaments.selectors.sheets import Sheet
 from tournaments.selectors.tournaments import next_series_settings
 
+MOST_COPIES = 200  # they print in under a second
 FIELD_WIDTH = 90
 
 

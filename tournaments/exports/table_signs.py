@@ -5,6 +5,8 @@ from django.utils.translation import gettext as _
 from support.pdf import MARGIN, Box, Document
 from tournaments.models import Tournament
 
+MOST_SIGNS = 500  # they print in under a second
+
 
 def table_signs_pdf(tournament: Tournament, tables: int) -> bytes:
     document = Document(tournament.name)

@@ -7,7 +7,8 @@ from clubs.access import visitor_of
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES, PER_PLAYER
 from support import network
 from tournaments.access.tournaments import desk_tournament
-from tournaments.api.prints import MOST_COPIES, MOST_SIGNS
+from tournaments.exports.nameless_lists import MOST_COPIES
+from tournaments.exports.table_signs import MOST_SIGNS
 from tournaments.selectors.entrants import expected_entrants
 from tournaments.selectors.hall import expected_tables, posted_series, projector_path
 from tournaments.selectors.tournaments import next_series_settings

@@ -1,5 +1,4 @@
-from tournaments.api import files, hall, prints, seasons
-from tournaments.api.urls import club_page, desk, leagues, money
+from tournaments.api.urls import club_page, desk, files, hall, leagues, money, seasons
 
-_SUBJECTS = (desk, files, hall, prints, money, leagues, seasons, club_page)
+_SUBJECTS = (desk, files, hall, money, leagues, seasons, club_page)
 urlpatterns = [route for subject in _SUBJECTS for route in subject.urlpatterns]

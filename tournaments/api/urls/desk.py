@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from tournaments.api import (
-    day,
+    assistants,
     entrant_import,
     entrants,
     evenings,
@@ -9,7 +9,9 @@ from tournaments.api import (
     list_actions,
     lists,
     paper,
+    registration,
     series,
+    series_desk,
     standings,
     tournaments,
 )
@@ -22,10 +24,10 @@ of_a_tournament = [
     path("entrants/import/", entrant_import.EntrantsImport.as_view()),
     path("series/", series.TournamentSeries.as_view()),
     path("standings/", standings.TournamentStandings.as_view()),
-    path("draw-ahead/", day.DrawAhead.as_view()),
-    path("assistants/", day.Assistants.as_view()),
-    path("assistants/<int:assistant_id>/", day.OneAssistant.as_view()),
-    path("registration/", day.RegistrationLink.as_view()),
+    path("draw-ahead/", series_desk.DrawAhead.as_view()),
+    path("assistants/", assistants.Assistants.as_view()),
+    path("assistants/<int:assistant_id>/", assistants.OneAssistant.as_view()),
+    path("registration/", registration.RegistrationLink.as_view()),
 ]
 
 of_a_series = [
@@ -36,9 +38,9 @@ of_a_series = [
     path("start/", series.Start.as_view()),
     path("finish/", series.Finish.as_view()),
     path("reopen/", series.Reopen.as_view()),
-    path("refit/", day.Refit.as_view()),
-    path("clock/", day.Clock.as_view()),
-    path("overview/", day.Overview.as_view()),
+    path("refit/", series_desk.Refit.as_view()),
+    path("clock/", series_desk.Clock.as_view()),
+    path("overview/", series_desk.Overview.as_view()),
 ]
 
 of_a_list = [
@@ -68,8 +70,8 @@ urlpatterns = [
     path("entrants/<int:entrant_id>/", entrants.OneEntrant.as_view()),
     path("series/<int:series_id>/", include(of_a_series)),
     path("tables/<int:table_id>/", include(of_a_list)),
-    path("registrations/", day.Registrations.as_view()),
-    path("registrations/withdraw/", day.Withdrawal.as_view()),
+    path("registrations/", registration.Registrations.as_view()),
+    path("registrations/withdraw/", registration.Withdrawal.as_view()),
     path("lists/", lists.Lists.as_view()),
     path("lists/open/", lists.OpenList.as_view()),
     path("tables/open/", lists.OpenByCode.as_view()),

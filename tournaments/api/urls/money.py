@@ -2,12 +2,12 @@
 
 from django.urls import include, path
 
-from tournaments.api import money, money_files, side_rankings
+from tournaments.api import lots, money, money_files, side_rankings
 
 of_a_tournament = [
-    path("standings/ties/", side_rankings.Ties.as_view()),
+    path("standings/ties/", lots.Ties.as_view()),
     path("standings/side/", side_rankings.SideTables.as_view()),
-    path("lots/", side_rankings.Lots.as_view()),
+    path("lots/", lots.Lots.as_view()),
     path("rankings/", side_rankings.Rankings.as_view()),
     path("money/", money.Plan.as_view()),
     path("money/cash/", money.Cash.as_view()),
