@@ -11,13 +11,12 @@ from tournaments.access.tournaments import desk_entrant, desk_tournament, tourna
 from tournaments.models import Entrant
 from tournaments.selectors.entrants import entrants_of
 from tournaments.services.entrants import (
+    LARGEST_START_NUMBER,
     MOST_ENTRANTS,
     entrant_remove,
     entrant_update,
     entrants_add,
 )
-
-LARGEST_START_NUMBER = 999_999
 
 
 class SomeoneBody(Body):

@@ -1,11 +1,8 @@
 import re
-from datetime import date, timedelta
 from typing import Any
 
 from django import forms
 from django.db.models import Max
-from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, Club
@@ -40,23 +37,6 @@ class SeasonForm(forms.Form):
         if season.closed_at:
             for name in self.fields.keys() - STILL_CHANGEABLE:
                 del self.fields[name]
-
-
-def suggested_season(club: Club) -> Season:
-    """This calendar year, or the year after the club's latest season and like it."""
-    today = timezone.localdate()
-    season = club.seasons.first() or Season()
-    if season.pk and (season.closed_at or season.ends_on < today) and season.ends_on.year < 9998:
-        season.starts_on = season.ends_on + timedelta(days=1)
-    else:
-        season.starts_on = date(today.year, 1, 1)
-    first = season.starts_on
-    # Counted from the month's first day, since not every year has a 29 February.
-    season.ends_on = date(first.year + 1, first.month, 1) + timedelta(days=first.day - 2)
-    years = first.year if first.year == season.ends_on.year else f"{first:%Y}/{season.ends_on:%y}"
-    season.name = gettext("Club championship %(years)s") % {"years": years}
-    season.pk = season.closed_at = None
-    return season
 
 
 def _count(label: Any, help_text: Any, least: int = 0) -> forms.IntegerField:

@@ -8,7 +8,7 @@ from clubs.models import NAME_LENGTH, Member
 from support.forms import DateInput
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
-from tournaments.services.entrants import MOST_ENTRANTS
+from tournaments.services.entrants import LARGEST_START_NUMBER, MOST_ENTRANTS
 from tournaments.services.series import MOST_SERIES
 
 
@@ -81,7 +81,9 @@ class WalkInForm(forms.Form):
 class EntrantForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=2 * NAME_LENGTH)
     club_name = forms.CharField(label=_("Club"), max_length=NAME_LENGTH, required=False)
-    start_number = forms.IntegerField(label=_("Start number"), min_value=1, max_value=99_999)
+    start_number = forms.IntegerField(
+        label=_("Start number"), min_value=1, max_value=LARGEST_START_NUMBER
+    )
     status = forms.ChoiceField(
         label=_("Attendance"), choices=Entrant.Status.choices, widget=forms.RadioSelect
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from django.db.models import F
 from django.utils import timezone
 from django.utils.functional import cached_property
+from django.utils.translation import gettext
 
 from clubs.models import Club
 from skatcore.competition.seasons import Scoring, SeasonRules
@@ -182,3 +183,20 @@ def _table(
         rows.setdefault(place.part, []).append(Row(place, score, cells))
     parts = [Part(key, wording.part_title(key, rules), each) for key, each in rows.items()]
     return SeasonTable(season, rules, units, parts, is_current)
+
+
+def suggested_season(club: Club) -> Season:
+    """This calendar year, or the year after the club's latest season and like it."""
+    today = timezone.localdate()
+    season = club.seasons.first() or Season()
+    if season.pk and (season.closed_at or season.ends_on < today) and season.ends_on.year < 9998:
+        season.starts_on = season.ends_on + timedelta(days=1)
+    else:
+        season.starts_on = date(today.year, 1, 1)
+    first = season.starts_on
+    # Counted from the month's first day, since not every year has a 29 February.
+    season.ends_on = date(first.year + 1, first.month, 1) + timedelta(days=first.day - 2)
+    years = first.year if first.year == season.ends_on.year else f"{first:%Y}/{season.ends_on:%y}"
+    season.name = gettext("Club championship %(years)s") % {"years": years}
+    season.pk = season.closed_at = None
+    return season

@@ -21,6 +21,7 @@ from tournaments.services.standings import standings_outdate
 from tournaments.services.waiting_list import waiting_list_advance
 
 MOST_ENTRANTS = 20_000
+LARGEST_START_NUMBER = 999_999
 
 
 @transaction.atomic

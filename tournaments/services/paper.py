@@ -11,10 +11,12 @@ from support.refusals import ConflictError, message_of
 from tournaments.games.game import TeamGame
 from tournaments.models import Entry, ScoreList
 from tournaments.services.author import Author
+from tournaments.services.closing import list_close
 from tournaments.services.hands import hand_enter, hand_remove
 from tournaments.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
 
 
+@transaction.atomic
 def totals_enter(
     *,
     score_list: ScoreList,
@@ -23,8 +25,14 @@ def totals_enter(
     author: Author,
     note: str = "",
     replaces: int | None = None,
+    after: int | None = None,
 ) -> Entry:
-    """They count in place of any hands. A `note` accepts a mismatch, and explains a correction."""
+    """They count in place of any hands. A `note` accepts a mismatch, and explains a correction.
+
+    `after` is the last game of a list that ended early.
+    """
+    if after is not None:
+        list_close(score_list=score_list, author=author, after=after)
     columns = [paper.Column(**seat) for seat in seats]
     data = {"seats": [column._asdict() for column in columns], "passed": passed}
     with open_ledger(score_list, author, note) as ledger:
@@ -43,6 +51,7 @@ def totals_enter(
         return _store(ledger, data, effects)
 
 
+@transaction.atomic
 def team_totals_enter(
     *,
     score_list: ScoreList,
@@ -50,8 +59,11 @@ def team_totals_enter(
     author: Author,
     note: str = "",
     replaces: int | None = None,
+    after: int | None = None,
 ) -> Entry:
     """A Jass or Watten sheet. No note makes an impossible score count."""
+    if after is not None:
+        list_close(score_list=score_list, author=author, after=after)
     with open_ledger(score_list, author, note) as ledger:
         assert isinstance(ledger.game, TeamGame)
         stored, booking = ledger.game.book_totals(ledger.score_list, data)

@@ -1,5 +1,6 @@
 """The life of a season: created, given its evenings, closed."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
@@ -58,6 +59,13 @@ def season_choose(*, season: Season, tournament: Tournament, numbers: Numbers) -
         chosen = numbers and sorted(set(numbers))
         season.choices.create(tournament=tournament, series_numbers=chosen)
     season_refresh_now(season=season)
+
+
+@transaction.atomic
+def seasons_choose(*, tournament: Tournament, numbers: Mapping[Season, Numbers]) -> None:
+    """For all of these seasons, or none."""
+    for season, chosen in numbers.items():
+        season_choose(season=season, tournament=tournament, numbers=chosen)
 
 
 @transaction.atomic

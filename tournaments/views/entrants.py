@@ -1,7 +1,6 @@
 from collections import Counter
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -57,7 +56,7 @@ def entrants_pick(request: HttpRequest, tournament_id: int) -> HttpResponse:
     if game_of(tournament).has_pairs(tournament):
         form.ask_for_pairs()
     if form.is_valid():
-        with refusals_on(form), transaction.atomic():
+        with refusals_on(form):
             expected = form.cleaned_data.pop("expected")
             people = entrants_named(tournament=tournament, **form.cleaned_data)
             if expected:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -22,7 +21,6 @@ from tournaments.models import Table
 from tournaments.selectors.desk import SeriesOverview
 from tournaments.selectors.sheets import Sheet, sheet_of
 from tournaments.services.author import Author
-from tournaments.services.closing import list_close
 from tournaments.services.paper import hands_copy, team_totals_enter, totals_enter, totals_remove
 from tournaments.states import is_writable
 from tournaments.views.desk import desk_context, table_context
@@ -46,10 +44,8 @@ def totals(request: HttpRequest, list_id: int) -> HttpResponse:
         return _team_totals(request, sheet, author)
     form = TotalsForm(posted(request), sheet)
     if form.is_valid():
-        with refusals_on(form), transaction.atomic():
-            said = {name: form.cleaned_data[name] for name in ("passed", "note", "replaces")}
-            if (after := form.cleaned_data["after"]) is not None:
-                list_close(score_list=table.score_list, author=author, after=after)
+        with refusals_on(form):
+            said = {key: form.cleaned_data[key] for key in ("passed", "note", "replaces", "after")}
             totals_enter(score_list=table.score_list, seats=form.seats, author=author, **said)
             return _on_to_the_next(request, table)
     context = table_context(sheet, "totals", form=form, labels=COLUMN_LABELS.values())
@@ -91,10 +87,10 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
 def _team_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
     form, score_list = totals_form(posted(request), sheet), sheet.score_list
     if form.is_valid():
-        with refusals_on(form), transaction.atomic():
-            said = {name: form.cleaned_data[name] for name in ("note", "replaces")}
-            if (after := form.cleaned_data.get("after")) is not None:
-                list_close(score_list=score_list, author=author, after=after)
+        with refusals_on(form):
+            said: dict[str, Any] = {
+                key: form.cleaned_data.get(key) for key in ("note", "replaces", "after")
+            }
             team_totals_enter(score_list=score_list, data=form.said, author=author, **said)
             return _on_to_the_next(request, score_list.table)
     context = table_context(sheet, "totals", form=form)

@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,7 +14,7 @@ from tournaments.access.seasons import season_for
 from tournaments.access.tournaments import tournament_for
 from tournaments.forms.seasons import SeasonChoiceForm
 from tournaments.selectors.season_events import events_of, imported_evenings_of
-from tournaments.services.seasons import season_choose
+from tournaments.services.seasons import seasons_choose
 from tournaments.views.desk import desk_context
 from tournaments.views.seasons import season_context
 
@@ -43,9 +42,7 @@ def choose(request: HttpRequest, tournament_id: int) -> HttpResponse:
     form = SeasonChoiceForm(posted(request), tournament, seasons)
     if form.is_valid():
         with refusals_on(form):
-            with transaction.atomic():
-                for season, numbers in form.changes.items():
-                    season_choose(season=season, tournament=tournament, numbers=numbers)
+            seasons_choose(tournament=tournament, numbers=form.changes)
             messages.success(request, _("Saved."))
             return redirect(back)
     context = desk_context(tournament, "settings", form=form, back=back)

@@ -14,9 +14,9 @@ from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
 from tournaments.access.seasons import season_for, season_to_read
-from tournaments.forms.seasons import SeasonForm, SeasonRulesForm, suggested_season
+from tournaments.forms.seasons import SeasonForm, SeasonRulesForm
 from tournaments.models import Season
-from tournaments.selectors.seasons import current_season, season_table
+from tournaments.selectors.seasons import current_season, season_table, suggested_season
 from tournaments.services import seasons as services
 from tournaments.wording.seasons import rules_in_words
 

@@ -45,3 +45,19 @@ def test_a_column_is_checked_before_the_others_are_typed(desk, club):
     typed = {"0-points": 120, "0-won": 0, "0-lost": 1, "replaces": 0}
     checks = desk.post(f"/lists/{score_list.pk}/totals/check/", typed).text
     assert "120 points cannot come from 0 won and 1 lost games" in checks
+
+
+def test_a_list_ends_early_only_together_with_totals_that_fit(desk, club):
+    score_list = factories.make_list(club, 3)
+    url = f"/lists/{score_list.pk}/totals/"
+    typed = {f"{seat}-{name}": 0 for seat in range(3) for name in ("points", "won", "lost")}
+    typed |= {"1-points": 36, "1-won": 1, "after": 3, "replaces": 0}
+
+    assert desk.post(url, typed | {"passed": 11}).status_code == 200
+    score_list.refresh_from_db()
+    assert (score_list.closed_after, score_list.games) == (None, 12)
+
+    assert desk.post(url, typed | {"passed": 2}).status_code == 302
+    score_list.refresh_from_db()
+    assert (score_list.closed_after, score_list.played) == (3, 3)
+    assert factories.totals(score_list) == [0, 86, 0]
