@@ -8,6 +8,7 @@ Clubs with 2 is worth 36, or −72 when lost. By Seeger-Fabian at tables of thre
 """
 
 from tests import factories
+from tests.api_clients import API
 from tests.factories import PASSED, enter, game, list_at
 from tournaments.services.money import money_plan_update
 from tournaments.services.standings import standings_refresh
@@ -46,3 +47,7 @@ def correct(tournament, table, number, hand):
     factories.hand_enter(
         score_list=score_list, number=number, data=hand, replaces=1, author=factories.DESK
     )
+
+
+def url(tournament, rest):
+    return f"{API}/tournaments/{tournament.pk}/{rest}"

@@ -21,3 +21,12 @@ def test_only_the_operator_lets_phones_in(api):
     assert ok(operator.get(url)) == {"allow_phones": False, "address": ""}
     assert ok(operator.put(url, {"allow_phones": True}))["allow_phones"] is True
     assert Installation.current().allow_phones
+
+
+def test_the_api_keeps_features_that_a_change_does_not_name(api, club):
+    url = f"{API}/clubs/{club.pk}/"
+
+    ok(api.patch(url, {"features": ["jass"]}))
+    assert "features" in ok(api.patch(url, {"features": ["poker"]}), 400)
+    assert ok(api.patch(url, {"name": "Herz Dame"}))["features"] == ["jass"]
+    assert ok(api.get(url))["features"] == ["jass"]

@@ -1,13 +1,11 @@
-from datetime import date, timedelta
+from datetime import date
 from io import BytesIO
 
-import pytest
 from django.utils import timezone
 from openpyxl import load_workbook
 
 from clubs.models import Due
-from clubs.services.members import leavers_sweep, member_create, member_update
-from skatcore.errors import IllegalError
+from clubs.services.members import member_create
 from tests import factories
 from tests.api_clients import API, ok
 from tournaments.services.money import money_plan_update
@@ -62,16 +60,3 @@ def test_the_page_charges_books_corrects_and_removes(desk, club):
     assert Due.objects.values_list("cents", "paid_on").get() == (1800, None)
     desk.post(own, {"remove": ""})
     assert not Due.objects.exists()
-
-
-def test_a_membership_ends_on_its_leaving_date_except_the_last_admins(club, monkeypatch):
-    tomorrow, admin = timezone.localdate() + timedelta(days=1), club.members.get()
-    member = member_create(club=club, last_name="Geht", left_on=tomorrow)
-    member_update(member=admin, left_on=tomorrow)
-    with pytest.raises(IllegalError, match="before the joining date"):
-        member_update(member=member, joined_on=tomorrow + timedelta(days=1))
-    leavers_sweep()
-    assert club.members.filter(is_active=True).count() == 2
-    monkeypatch.setattr(timezone, "localdate", lambda: tomorrow)
-    leavers_sweep()
-    assert club.members.get(is_active=True) == admin

@@ -1,8 +1,11 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from clubs.models import Role
 from clubs.selectors import members_of
-from clubs.services.members import member_create, member_update
+from clubs.services.members import leavers_sweep, member_create, member_update
 from skatcore.errors import IllegalError
 from tests.factories import make_account, make_club
 
@@ -32,3 +35,16 @@ def test_sorting_and_search_ignore_case_and_accents(club):
     names = [str(member) for member in members_of(club, active=False)]
     assert names == ["Łukasz Dvořák", "Ayla Özdemir", "Paul Peters"]
     assert [str(member) for member in members_of(club, search="DVORAK, luk")] == names[:1]
+
+
+def test_a_membership_ends_on_its_leaving_date_except_the_last_admins(club, monkeypatch):
+    tomorrow, admin = timezone.localdate() + timedelta(days=1), club.members.get()
+    member = member_create(club=club, last_name="Geht", left_on=tomorrow)
+    member_update(member=admin, left_on=tomorrow)
+    with pytest.raises(IllegalError, match="before the joining date"):
+        member_update(member=member, joined_on=tomorrow + timedelta(days=1))
+    leavers_sweep()
+    assert club.members.filter(is_active=True).count() == 2
+    monkeypatch.setattr(timezone, "localdate", lambda: tomorrow)
+    leavers_sweep()
+    assert club.members.get(is_active=True) == admin

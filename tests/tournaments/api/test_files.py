@@ -1,4 +1,3 @@
-import re
 from io import BytesIO
 
 import pytest
@@ -20,6 +19,7 @@ from tests.factories import (
     make_tournament,
     pass_the_rest,
 )
+from tests.tournaments.qr_codes import dark_modules
 from tournaments.services.lists import list_create
 
 ADDRESS = "https://skat.example"
@@ -33,12 +33,6 @@ def shared(settings):
 def first_page(response):
     assert response["Content-Type"] == "application/pdf"
     return PdfReader(BytesIO(response.content)).pages[0]
-
-
-def dark_modules(page):
-    """Outside the form, only a QR code is drawn as bars of height 1."""
-    bars = re.findall(rb"(\d+) (\d+) (\d+) 1 re", page.get_contents().get_data())
-    return {(int(x) + step, int(y)) for x, y, length in bars for step in range(int(length))}
 
 
 def shows_code(page, score_list):

@@ -5,15 +5,7 @@ import pytest
 from tests import factories
 from tests.api_clients import everything_stored, ok, phone_at, table_url
 from tests.factories import game
-
-# The worked example of the rules.
-SEATS = [
-    {"points": 412, "won": 9, "lost": 1},
-    {"points": -36, "won": 5, "lost": 4},
-    {"points": 250, "won": 8, "lost": 2},
-    {"points": 598, "won": 14, "lost": 1},
-]
-TOTALS = [1022, 134, 730, 1458]
+from tests.tournaments.worked_example import SEATS, TOTALS
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from tests.factories import (
     make_series,
     make_tournament,
 )
+from tests.tournaments.worked_example import SEATS, TOTALS
 from tournaments.exports.list_pdf import lists_pdf
 from tournaments.exports.list_workbook import list_workbook
 from tournaments.selectors.sheets import sheet_of, sheets_of_series
@@ -38,18 +39,15 @@ def rows_of(score_list, **options):
 
 
 def test_totals_from_paper_are_printed_without_hands_behind_them(club):
-    """The worked example of the tournament rules."""
     score_list = make_list(club, games=36)
     enter(score_list, PASSED)
-    columns = [(412, 9, 1), (-36, 5, 4), (250, 8, 2), (598, 14, 1)]
-    seats = [{"points": points, "won": won, "lost": lost} for points, won, lost in columns]
-    totals_enter(score_list=score_list, seats=seats, passed=4, author=DESK)
+    totals_enter(score_list=score_list, seats=SEATS, passed=4, author=DESK)
     score_list.refresh_from_db()
     assert [row[1:] for row in rows_of(score_list)[-4:]] == [
         [412, 9, 1, -36, 5, 4, 250, 8, 2, 598, 14, 1, 4],
         [400, 50, 300, 650],
         [210, 120, 180, 210],
-        [1022, 134, 730, 1458],
+        TOTALS,
     ]
     assert pages_of(score_list)[0].endswith(
         "412 9 1 −36 5 4 250 8 2 598 14 1 4 400 50 300 650 210 120 180 210 1022 134 730 1458"

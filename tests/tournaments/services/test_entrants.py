@@ -3,7 +3,6 @@ import pytest
 from clubs.services.members import member_create
 from skatcore.errors import IllegalError, RuleError
 from tests.factories import make_club, make_tournament
-from tests.tournaments.services.test_evenings import GUESTS
 from tournaments.models import Entrant
 from tournaments.services.entrants import entrant_update, entrants_add
 from tournaments.services.evenings import evening_create
@@ -20,7 +19,7 @@ def test_a_member_enters_once_and_namesakes_twice(club):
 def test_another_clubs_member_cannot_be_entered(club):
     stranger = member_create(club=make_club("Pik Sieben"), last_name="Meier")
     with pytest.raises(IllegalError, match="no member"):
-        evening_create(club=club, people=[*GUESTS, {"member": stranger.pk}])
+        entrants_add(tournament=make_tournament(club), people=[{"member": stranger.pk}])
 
 
 def test_a_registered_member_who_is_entered_again_comes_back_as_present(club):

@@ -1,7 +1,6 @@
 from django.urls import reverse
 
 from clubs.models import Feature
-from tests.api_clients import API, ok
 
 
 def turned_on(club):
@@ -18,12 +17,3 @@ def test_the_settings_page_turns_features_on_and_off(desk, club):
 
     desk.post(url, {"name": club.name})
     assert turned_on(club) == []
-
-
-def test_the_api_keeps_features_that_a_change_does_not_name(api, club):
-    url = f"{API}/clubs/{club.pk}/"
-
-    ok(api.patch(url, {"features": ["jass"]}))
-    assert "features" in ok(api.patch(url, {"features": ["poker"]}), 400)
-    assert ok(api.patch(url, {"name": "Herz Dame"}))["features"] == ["jass"]
-    assert turned_on(club) == ["jass"]
