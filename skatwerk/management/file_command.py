@@ -3,10 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
 
 from skatcore.errors import RuleError
-from skatwerk.management.failures import database_failure
 from support.refusals import message_of
 
 
@@ -23,8 +21,6 @@ class FileCommand(BaseCommand):
             raise CommandError(message_of(error)) from error
         except OSError as error:
             raise CommandError(f"Cannot use {error.filename or file}: {error.strerror}") from error
-        except DatabaseError as error:
-            raise CommandError(database_failure(error)) from error
 
     def run(self, file: Path) -> str:
         raise NotImplementedError

@@ -65,6 +65,7 @@ def test_a_damaged_database_is_explained_and_left_alone(new_server):
     database = server.data / "skatwerk.sqlite3"
     database.write_text("minutes of the annual meeting\n" * 50)
     assert refusal(server).startswith(f"Cannot use the database in {server.data}")
+    assert server.manage("migrate", check=False).stderr == f"{refusal(server)}\n"
     assert database.read_text() == "minutes of the annual meeting\n" * 50
 
 

@@ -10,7 +10,6 @@ from typing import Any
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
-from django.db import DatabaseError
 from django.db.models import F
 from django.urls import reverse
 from filelock import Timeout
@@ -18,7 +17,6 @@ from filelock import Timeout
 from clubs.services.accounts import setup_token_issue
 from skatwerk import runtime
 from skatwerk.demo import demo_create
-from skatwerk.management.failures import database_failure
 from support import network
 from support.backup.restore import data_folder_lock
 from support.models import Installation
@@ -66,12 +64,9 @@ class Command(BaseCommand):
 
 
 def _prepare_database() -> None:
-    try:
-        call_command("migrate", verbosity=0)
-        # A database that can only be read must fail here, and not at the first hand.
-        Installation.objects.update(allow_phones=F("allow_phones"))
-    except DatabaseError as error:
-        sys.exit(database_failure(error))
+    call_command("migrate", verbosity=0)
+    # A database that can only be read must fail here, and not at the first hand.
+    Installation.objects.update(allow_phones=F("allow_phones"))
 
 
 def _web_server() -> uvicorn.Server:
