@@ -19,3 +19,33 @@ def test_the_python_example_runs():
         str(ROOT / "docs/architecture.md"), module_relative=False, encoding="utf-8"
     )
     assert tried and not failed
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings_that_exist(page):
+    links = re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text("utf-8"))
+    missing = [
+        (file, anchor)
+        for file, anchor in links
+        if anchor not in anchors(page.parent / (file or page.name))
+    ]
+    assert missing == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_exist(page):
+    """Capitals, as in `play/games/NAME.py`, mark a pattern."""
+    named = re.findall(r"`([a-z_]+/[a-z_/]+\.py)`", page.read_text("utf-8"))
+    assert [path for path in named if not (ROOT / path).exists()] == []
+
+
+def test_the_operator_is_told_of_every_environment_variable():
+    settings = "".join(path.read_text("utf-8") for path in ROOT.glob("skatwerk/settings/*.py"))
+    read = set(re.findall(r'_env\.\w+\("(\w+)"', settings))
+    told = (ROOT / "docs/operating.md").read_text("utf-8").partition("## Environment variables")[2]
+    assert read and [name for name in read if f"`{name}`" not in told] == []
