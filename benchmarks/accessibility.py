@@ -1,10 +1,11 @@
-"""axe-core over every kind of page of the demo installation, in light and dark.
+"""axe-core over every kind of page, in light and dark: those of the demo, and those of every route.
 
 Run `python -m benchmarks.accessibility AXE_JS`, where AXE_JS is `axe.min.js` from the npm package
 axe-core. It exits with 1 after a serious or critical finding, a console error or a broken link.
 """
 
 import argparse
+import json
 import re
 import shutil
 import sys
@@ -15,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.harness.pages import Pages
+from tests.harness.pages import LOCALES, SIZES, Pages
 from tests.harness.server import Server
 
 GAMES = ("skat", "jass", "watten")
@@ -33,6 +34,33 @@ FINDINGS = """async (options) => (await axe.run(options)).violations
 EVERY_RULE = {"resultTypes": ["violations"], "preload": False}
 # The dark scheme changes nothing but colours.
 COLOUR_RULES = {**EVERY_RULE, "runOnly": ["color-contrast", "link-in-text-block"]}
+
+# A second club with what the demo lacks: money, a league, a draft, online tables and reviews.
+SCENE = """
+import json
+from skatwerk.urls import urlpatterns
+from play.services.reviews import review_open
+from tests import factories
+from tests.access.scene import make_scene, rooms_after_one_deal, routes_of
+club = factories.club_create(name="Kreuz Bube", founder=User.objects.get())
+Club.objects.filter(pk=club.pk).update(features=["league", "duplicate"])
+ids = make_scene(club, start=False)[1]
+Series.objects.filter(pk=ids["series_id"]).update(duplicate=True)
+room = rooms_after_one_deal(Series.objects.get(pk=ids["series_id"]))[0]
+ids |= {"code": room.code, "game": "skat", "guest_id": ids["person_id"], "seat": 1, "pk": 1}
+ids |= {"kind": "series-lists", "subject": ids["series_id"]}
+draft = factories.make_tournament(club, 14, takes_registrations=True)
+factories.make_series(draft, start=False)
+links = [
+    draft.get_absolute_url(),
+    draft.registration_path,
+    f"/e/{draft.entrants.first().token}/",
+    f"/p/{Tournament.objects.get(pk=ids['tournament_id']).projector_token}/",
+    review_open(deal=room.deals.earliest("number")).get_absolute_url(),
+]
+routes = [r for r in routes_of(urlpatterns) if not r.path.startswith(("/api/", "/admin/"))]
+print(json.dumps(links + [r.filled(ids) for r in routes if "<token>" not in r.path]))
+"""
 
 
 def audit(page: Page, axe: str) -> list[str]:
@@ -68,6 +96,13 @@ def crawl(page: Page, *starts: str) -> Iterator[str]:
                 waiting.append(link)
 
 
+def every_route(page: Page, server: Server) -> Iterator[str]:
+    for path in json.loads(server.python(SCENE)):
+        if "<html" in (answer := page.request.get(path)).body().decode("latin-1") and answer.ok:
+            page.goto(path)
+            yield path
+
+
 def card_tables(page: Page) -> Iterator[str]:
     for game in GAMES:
         page.goto("/play/")
@@ -80,7 +115,7 @@ def card_tables(page: Page) -> Iterator[str]:
 def website_file(page: Page, folder: Path) -> Iterator[str]:
     page.goto("/clubs/1/page/")
     with page.expect_download() as download:
-        page.get_by_role("link", name="HTML-Datei herunterladen").click()
+        page.click("main a[href$='.html']")
     download.value.save_as(file := folder / "club.html")
     page.goto(file.as_uri())
     yield "the club's HTML file"
@@ -97,7 +132,11 @@ def sign_in(page: Page, server: Server) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("axe_js", type=Path)
-    axe = parser.parse_args().axe_js.read_text(encoding="utf-8")
+    parser.add_argument("--size", choices=SIZES, default="phone")
+    parser.add_argument("--language", choices=LOCALES, default="de")
+    parser.add_argument("--screenshots", type=Path, help="a folder for a picture of each page")
+    args = parser.parse_args()
+    axe = args.axe_js.read_text(encoding="utf-8")
     shown, findings = 0, 0
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder))
@@ -106,17 +145,23 @@ def main() -> int:
             chromium = shutil.which("chromium")
             browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
             pages = Pages(browser, server)
-            guest, admin = pages("phone"), pages("phone")
+            # A colour in mid-transition would count as poor contrast.
+            still = {"reduced_motion": "reduce"}
+            guest, admin = (pages(args.size, args.language, **still) for _ in range(2))
             sign_in(admin, server)
             for page, visits in (
                 (admin, crawl(admin, "/clubs/1/")),
                 (admin, website_file(admin, Path(folder))),
                 (guest, crawl(guest, *FOR_GUESTS)),
                 (guest, card_tables(guest)),
+                (admin, every_route(admin, server)),
             ):
                 for name in visits:
                     found = audit(page, axe)
                     shown, findings = shown + 1, findings + len(found)
+                    if args.screenshots:
+                        file = f"{shown:03}{re.sub(r'[^a-z0-9]+', '-', name)[:60]}.png"
+                        page.screenshot(path=args.screenshots / file, full_page=True)
                     print(name, *found, sep="\n    ", flush=True)
             errors = pages.close()
         finally:

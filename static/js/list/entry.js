@@ -106,6 +106,8 @@ export class Entry {
       return;
     }
     this.#reset();
+    // With large text the pad is taller than the screen, and the next game begins at its top.
+    byId("turn-title").scrollIntoView({ block: "nearest" });
   }
 
   #undo() {
@@ -126,6 +128,7 @@ export class Entry {
       this.#pad.load(mode === "correct" ? hand : null);
       this.#aim(this.#targetAt(number, mode));
       byId("turn-title").focus();
+      byId("turn-title").scrollIntoView();
     }
   }
 
