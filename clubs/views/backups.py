@@ -1,3 +1,7 @@
+from pathlib import Path
+from subprocess import list2cmdline
+from sysconfig import get_path
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
@@ -17,5 +21,7 @@ def backups(request: HttpRequest) -> HttpResponseBase:
         "takes_snapshots": takes_snapshots(),
         "snapshots": snapshots()[:SNAPSHOTS_SHOWN],
         "folder": snapshot_folder(),
+        # Whoever starts with start.py has no `skatwerk` on their path.
+        "command": list2cmdline([Path(get_path("scripts"), "skatwerk")]),
     }
     return render(request, "clubs/backups.html", context)

@@ -47,8 +47,13 @@ def browser():
 def two_at_a_table(server, open_page, **options):
     """Seat 1 on an English laptop, and seat 2 on a German phone."""
     code = post(server, "rooms/", {"seats": ["open", "open", "normal"]})["code"]
+    players = (MARKUP_NAME, "laptop", "en"), ("Bert", "phone", "de")
+    return seated(open_page, code, players, **options)
+
+
+def seated(open_page, code, players, **options):
     pages = []
-    for name, size, language in ((MARKUP_NAME, "laptop", "en"), ("Bert", "phone", "de")):
+    for name, size, language in players:
         page = open_page(size, language, reduced_motion="reduce", **options)
         page.add_init_script(WATCH_CALLS)
         page.goto(f"/rooms/{code}/")
@@ -122,3 +127,14 @@ def test_voice(server, open_page):
     bert.click("#voice-switch")
     expect(anna.locator("#voice-status")).to_have_text("Nobody else has voice on.")
     assert bert.evaluate("calls.map((it) => it.connectionState)") == ["closed", "closed"]
+
+
+def test_the_chat_gives_way_when_a_bid_needs_an_answer(server, open_page):
+    code = post(server, "rooms/", {"seats": ["normal", "open", "open"]})["code"]
+    players = [(name, "phone", "en") for name in ("Bert", "Cora")]
+    forehand, middlehand = seated(open_page, code, players)
+    forehand.click("#chat-open")
+    expect(forehand.locator("#chat")).to_be_visible()
+    middlehand.locator("#table-controls .primary").click()
+    expect(forehand.locator("#chat")).to_be_hidden()
+    expect(forehand.get_by_role("button", name="Hold")).to_be_visible()

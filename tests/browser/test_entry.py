@@ -43,6 +43,18 @@ def test_levels_imply_each_other_and_impossible_ones_are_off(server, open_page):
     assert stored_values(server, table) == [-92, -60]
 
 
+def test_with_double_text_size_every_total_and_the_next_game_are_in_view(server, open_page):
+    _table, link = running_table(server)
+    phone = phone_at(open_page, link)
+    phone.evaluate("document.documentElement.style.fontSize = '200%'")
+    tap_game(phone, 2, "clubs", 2, "lost", levels=["hand"])
+    expect_game(phone, 2)
+    expect(phone.locator("#turn-title")).to_be_in_viewport()
+    expect(phone.locator(".by-player .strong")).to_have_text(["30", "−146", "30", "30"])
+    expect(phone.locator("#line-1 .declarer")).to_be_visible()
+    assert phone.locator("#sheet .scroll").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
 def test_undo_correct_insert_and_remove(server, open_page):
     table, link = running_table(server, names=("Anna", "Bert", "Cora"))
     phone = phone_at(open_page, link, language="en")
