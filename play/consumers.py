@@ -74,7 +74,16 @@ class RoomConsumer(TopicConsumer):
             await self.close(TOO_FAST)
         elif text_data == PING:
             await super().receive(text_data)
-        elif reason := await database_sync_to_async(self._obey)(self.access, text_data or ""):
+        else:
+            await self._answer(self.access, text_data or "")
+
+    async def _answer(self, access: RoomAccess, text: str) -> None:
+        try:
+            reason = await database_sync_to_async(self._obey)(access, text)
+        except ObjectDoesNotExist:  # a new draw has taken the table away
+            await self.close(REFUSED)
+            return
+        if reason:
             await self.send_json({"event": "refused", "reason": reason})
             await self._show()
 
