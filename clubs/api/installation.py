@@ -21,6 +21,13 @@ class IsOperator(BasePermission):
 
 class PhonesBody(Body):
     allow_phones = serializers.BooleanField()
+    hosts = serializers.ListField(child=serializers.CharField(), read_only=True)
+    host = serializers.IPAddressField(
+        source="chosen_host",
+        required=False,
+        write_only=True,
+        help_text="Which of the `hosts` phones reach. Any other leaves the choice to Skatwerk.",
+    )
     address = serializers.CharField(read_only=True, help_text="Empty when no phone can connect.")
 
 
@@ -30,7 +37,11 @@ class Phones(Route):
     @extend_schema(responses=PhonesBody)
     def get(self, request: Request) -> Response:
         return Response(
-            {"allow_phones": network.phones_allowed(), "address": network.shared_address()}
+            {
+                "allow_phones": network.phones_allowed(),
+                "address": network.shared_address(),
+                "hosts": network.lan_hosts(),
+            }
         )
 
     @extend_schema(request=PhonesBody, responses=PhonesBody)

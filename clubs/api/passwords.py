@@ -1,6 +1,6 @@
-"""A forgotten password: a link by e-mail, or one that a club's admin hands over."""
+"""A new password: by the old one, by a mailed link, or by one that a club's admin hands over."""
 
-from django.contrib.auth import password_validation
+from django.contrib.auth.password_validation import validate_password
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -9,10 +9,22 @@ from rest_framework.response import Response
 
 from clubs.access import member_for, visitor_of
 from clubs.models import Role
-from clubs.services.passwords import reset_issue, reset_link, reset_mails_send, reset_redeem
+from clubs.services.passwords import (
+    password_change,
+    reset_issue,
+    reset_link,
+    reset_mails_send,
+    reset_redeem,
+)
 from support.api import Body
 from support.guessing import guesser_of
 from support.routes import Route
+
+
+def _new_password() -> serializers.CharField:
+    return serializers.CharField(
+        max_length=200, trim_whitespace=False, validators=[validate_password]
+    )
 
 
 class PasswordLinkBody(Body):
@@ -28,11 +40,20 @@ class NewPasswordBody(Body):
     uid = serializers.CharField(
         max_length=100, required=False, help_text="Of a mailed link: the part before the token."
     )
-    password = serializers.CharField(max_length=200, trim_whitespace=False)
+    password = _new_password()
 
-    def validate_password(self, password: str) -> str:
-        password_validation.validate_password(password)
-        return password
+
+class ChangedPasswordBody(Body):
+    password = serializers.CharField(max_length=200, trim_whitespace=False, help_text="As proof.")
+    new_password = _new_password()
+
+
+class OwnPassword(Route):
+    @extend_schema(request=ChangedPasswordBody, responses={204: None})
+    def put(self, request: Request) -> Response:
+        """The account's sessions and its API token end."""
+        password_change(user=visitor_of(request).account, **ChangedPasswordBody.read(request))
+        return Response(status=204)
 
 
 class PasswordLink(Route):

@@ -1,5 +1,8 @@
+from collections.abc import Mapping
+
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.authentication import SessionAuthentication
@@ -10,7 +13,8 @@ from rest_framework.response import Response
 from clubs.access import sign_in
 from clubs.api.accounts import AccountBody
 from clubs.forms import AccountForm
-from clubs.services.accounts import account_sign_up
+from clubs.selectors import open_invitations
+from clubs.services.accounts import account_sign_up, invitation_accept
 from support.api import Body
 from support.routes import Route
 
@@ -19,6 +23,7 @@ class SignUpBody(Body):
     username = serializers.CharField(max_length=150)
     password = serializers.CharField(max_length=200, trim_whitespace=False)
     email = serializers.EmailField(max_length=254, allow_blank=True, default="")
+    invitation = serializers.CharField(max_length=100, default="", help_text="Its link's token.")
 
 
 class SignUp(Route):
@@ -26,17 +31,29 @@ class SignUp(Route):
 
     @extend_schema(request=SignUpBody, responses={201: AccountBody})
     def post(self, request: Request) -> Response:
-        """Where the operator allows it. Signs the session in, so it needs a CSRF token."""
-        if not settings.OPEN_SIGN_UP:
+        """With an invitation, or where the operator allows it.
+
+        Signs the session in, so it needs a CSRF token.
+        """
+        is_invited = isinstance(request.data, Mapping) and request.data.get("invitation")
+        if not (is_invited or settings.OPEN_SIGN_UP):
             raise PermissionDenied
         SessionAuthentication().enforce_csrf(request)
         said = SignUpBody.read(request)
+        # First, or anyone could ask which user names are taken.
+        token = said["invitation"]
+        member = (
+            get_object_or_404(open_invitations(), invitation_token=token) if is_invited else None
+        )
         form = AccountForm(said | dict.fromkeys(["password1", "password2"], said["password"]))
         if not form.is_valid():
             raise serializers.ValidationError(
                 {name.rstrip("12"): list(map(str, found)) for name, found in form.errors.items()}
             )
         user = form.save(commit=False)
-        account_sign_up(user=user, address=request.META["REMOTE_ADDR"])
+        if member:
+            invitation_accept(member=member, user=user)
+        else:
+            account_sign_up(user=user, address=request.META["REMOTE_ADDR"])
         sign_in(request, user)
         return Response(AccountBody(user).data, 201)

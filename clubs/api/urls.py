@@ -39,6 +39,7 @@ urlpatterns = [
     path("clubs/", clubs.Clubs.as_view()),
     path("clubs/<int:club_id>/", include(of_a_club)),
     path("account/", accounts.Account.as_view()),
+    path("account/password/", passwords.OwnPassword.as_view()),
     path("password/forgotten/", passwords.Forgotten.as_view()),
     path("password/new/", passwords.NewPassword.as_view()),
     path("sign-up/", sign_up.SignUp.as_view()),

@@ -105,12 +105,21 @@ def password_replace(*, user: User, password: str) -> None:
 
 def account_set_email(*, user: User, email: str, password: str) -> None:
     """Whoever controls this address controls the account."""
+    _require_password(user, password)
+    user.email = email
+    user.save(update_fields=["email"])
+
+
+def password_change(*, user: User, password: str, new_password: str) -> None:
+    _require_password(user, password)
+    password_replace(user=user, password=new_password)
+
+
+def _require_password(user: User, password: str) -> None:
     WRONG_PASSWORDS.check(user.pk)
     if not user.check_password(password):
         WRONG_PASSWORDS.count(user.pk)
         raise IllegalError("This is not your password.", field="password")
-    user.email = email
-    user.save(update_fields=["email"])
 
 
 def _mailed_to(uid: str, token: str) -> User | None:

@@ -83,3 +83,15 @@ def test_a_mailed_token_fits_only_its_own_account(club, user, mailed):
 def test_wrong_links_are_limited(user, handed):
     assert [choose(token="wrong").status_code for _ in range(11)] == [400] * 10 + [429]
     ok(choose(**handed), 429)
+
+
+def test_a_known_password_is_changed_only_with_the_old_one(user):
+    def change(old, new):
+        said = {"password": old, "new_password": new}
+        return client_of(user).put(f"{API}/account/password/", said)
+
+    assert "password" in ok(change("guessed", NEW), 400)
+    assert "new_password" in ok(change(factories.PASSWORD, "short"), 400)
+    ok(change(factories.PASSWORD, NEW), 204)
+    user.refresh_from_db()
+    assert user.check_password(NEW)
