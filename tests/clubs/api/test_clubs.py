@@ -1,4 +1,5 @@
 from clubs.models import User
+from support import network
 from support.models import Installation
 from tests.api_clients import API, client_of, ok
 from tests.factories import make_user
@@ -13,14 +14,18 @@ def test_whoever_founds_a_club_administers_it(db):
     assert ok(founder.get(url))["name"] == "Herz Dame"
 
 
-def test_only_the_operator_lets_phones_in(api):
+def test_only_the_operator_lets_phones_in(api, monkeypatch):
+    hosts = ["192.0.2.7", "192.0.2.8"]
+    monkeypatch.setattr(network, "lan_hosts", lambda: hosts)
     url = f"{API}/installation/phones/"
     operator = client_of(User.objects.create_superuser("operator"))
 
     ok(api.put(url, {"allow_phones": True}), 403)
-    assert ok(operator.get(url)) == {"allow_phones": False, "address": ""}
+    assert ok(operator.get(url)) == {"allow_phones": False, "address": "", "hosts": hosts}
     assert ok(operator.put(url, {"allow_phones": True}))["allow_phones"] is True
     assert Installation.current().allow_phones
+    chosen = ok(operator.put(url, {"allow_phones": True, "host": hosts[1]}))
+    assert chosen["address"] == "http://192.0.2.8:8000"
 
 
 def test_the_api_keeps_features_that_a_change_does_not_name(api, club):
