@@ -12,8 +12,8 @@ _PLAINER = str.maketrans(
 
 def tidy(text: str) -> str:
     """One line, single spaces, composed accents and no control characters."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
 def fold(text: str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from support.text import fold
+from support.text import fold, tidy
 
 
 @pytest.mark.parametrize(
@@ -14,3 +14,7 @@ from support.text import fold
 )
 def test_a_name_is_found_however_it_was_typed(typed, folded):
     assert fold(typed) == folded
+
+
+def test_a_tidy_name_stays_as_it_is_when_tidied_again():
+    assert tidy(" Anna \x01 Mu\x00\u0308ller\n") == "Anna Müller"
