@@ -24,7 +24,7 @@ def points_writer(points: Iterable[Decimal | None]) -> Callable[[Decimal | None]
 def table_report(table: LeagueTable) -> Report:
     write = points_writer(points for row in table.rows for points in row.by_day)
     columns = [
-        Column(pgettext("standings column", "Rank")),
+        Column(_("Rank")),
         Column(pgettext("league", "Team")),
         *(Column(_("Match day %(day)s") % {"day": day}) for day in table.days),
         Column(_("Series played")),
@@ -64,7 +64,7 @@ def _teams(report: MatchReport) -> Report:
     write = points_writer(points for block in report.blocks for points in block.match_points)
     series = series_headings(report)
     columns = [
-        Column(pgettext("standings column", "Rank")),
+        Column(_("Rank")),
         Column(pgettext("league", "Team")),
         *(Column(heading, width=6) for heading in series),
         Column(_("Playing points"), bold=True),

@@ -4,7 +4,6 @@ from decimal import Decimal
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from support.money import amount_text, in_units
 from support.report import Column, Report, Row
@@ -77,7 +76,7 @@ def prizes_report(sheet: CashSheet) -> Report:
     has_goods = any(line.goods for _pool, line in lines)
     columns = [
         Column(_("Ranking")),
-        Column(pgettext("standings column", "Rank")),
+        Column(_("Rank")),
         Column(_("Name"), width=24),
         *([Column(_("Goods"))] if has_goods else []),
         Column(f"{_('Prize')} {sheet.plan.sign}", bold=True),

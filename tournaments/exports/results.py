@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from support.report import Column, Report, Row, Value
 from tournaments.exports.money import amount_if_any, prizes_report, subtitle
@@ -51,7 +50,7 @@ def results_report(sheet: CashSheet) -> Report:
 
 def _side_report(ranking: SideRanking, standings: StandingsTable) -> Report:
     columns = [
-        Column(pgettext("standings column", "Rank")),
+        Column(_("Rank")),
         Column(_("Name")),
         *([Column(_("Players"))] if ranking.has_teams else []),
         Column(_("won")),

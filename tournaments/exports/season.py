@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from support.report import Bracketed, Column, Report, Value, shown
 from tournaments.selectors.seasons import Result, Row, SeasonTable
@@ -18,7 +17,7 @@ class _Filled(NamedTuple):
 def season_reports(table: SeasonTable, *, public: bool) -> dict[str, Report]:
     """The table for the notice board, and every single result. By the name of their tab."""
     names = [
-        _Filled(Column(pgettext("standings column", "Rank")), lambda row: row.place.rank),
+        _Filled(Column(_("Rank")), lambda row: row.place.rank),
         _Filled(Column(_("Name")), lambda row: row.name(public=public)),
     ]
     score = _Filled(Column(table.score_heading, bold=True, width=8), lambda row: row.score)

@@ -2,7 +2,6 @@
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from support.report import Column, Report, Row
 from tournaments.models import CardGame, Scoring
@@ -17,7 +16,7 @@ def standings_report(standings: StandingsTable) -> Report:
     has_clubs = standings.shows_clubs
     by_series, details = standings.shows_series, _details(standings)
     columns = [
-        Column(pgettext("standings column", "Rank")),
+        Column(_("Rank")),
         Column(_("Start no.")),
         Column(_("Name")),
         *([Column(_("Club"))] if has_clubs else []),
