@@ -129,12 +129,13 @@ def test_voice(server, open_page):
     assert bert.evaluate("calls.map((it) => it.connectionState)") == ["closed", "closed"]
 
 
-def test_the_chat_gives_way_when_a_bid_needs_an_answer(server, open_page):
+def test_a_bid_can_be_answered_while_the_chat_is_open(server, open_page):
     code = post(server, "rooms/", {"seats": ["normal", "open", "open"]})["code"]
     players = [(name, "phone", "en") for name in ("Bert", "Cora")]
     forehand, middlehand = seated(open_page, code, players)
     forehand.click("#chat-open")
     expect(forehand.locator("#chat")).to_be_visible()
+    middlehand.click("#chat-open")
     middlehand.locator("#table-controls .primary").click()
-    expect(forehand.locator("#chat")).to_be_hidden()
-    expect(forehand.get_by_role("button", name="Hold")).to_be_visible()
+    forehand.get_by_role("button", name="Hold").click(trial=True)  # fails if it is covered
+    expect(forehand.locator("#chat")).to_be_visible()

@@ -28,20 +28,7 @@ export function showPanel(open) {
   }
 }
 
-/** A bid or an announcement that comes up must not wait behind the panel, unless a message is half typed. */
-function giveWayToChoices() {
-  const controls = byId("table-controls");
-  let hadChoices = false;
-  new MutationObserver(() => {
-    const choices = controls.lastElementChild;
-    const isCovered = choices && choices.getBoundingClientRect().right > panel.getBoundingClientRect().left;
-    if (isOpen() && isCovered && !hadChoices && !byId("chat-text").value) showPanel(false);
-    hadChoices = Boolean(choices);
-  }).observe(controls, { childList: true });
-}
-
 export function setUpPanel(onOpen) {
-  giveWayToChoices();
   opener.onclick = () => {
     showPanel(!isOpen());
     if (isOpen()) onOpen();

@@ -27,5 +27,5 @@ export function auctionTurn(scene, redraw) {
   };
   const options = bids.map((value) => element("option", { defaultSelected: value === bid }, value));
   const jumps = element("label", { className: "jump" }, gettext("Jump to"), element("select", { name: "jump", onchange }, ...options));
-  return { prompt: gettext("Your turn to bid"), controls: [row("bidding", raise, pass), bids.length > 1 ? jumps : ""] };
+  return { prompt: gettext("Your turn to bid"), controls: [bids.length > 1 ? jumps : "", row("bidding", raise, pass)] };
 }
