@@ -19,7 +19,7 @@ from django.utils import translation
 from tournaments.selectors.standings import Rankings
 from tournaments.selectors.standings_reader import StandingsReader
 from tournaments.topics import standings_topic
-from tournaments.views.standings_html import Page, standings_page
+from tournaments.views.standings_html import Page, page_slice, standings_page
 
 logger = logging.getLogger(__name__)
 # Without any message it looks by itself, since messages are lost while Redis is down.
@@ -112,7 +112,7 @@ class Board:
         @cache
         def page_in_any_language(scope: str, page: int, in_public: bool) -> Page:
             rankings.tournament.in_public = in_public
-            return standings_page(rankings, scope, page)
+            return standings_page(rankings, rankings.table(scope, page_slice(page)), page)
 
         for part in set(parts) - pages.keys():
             with translation.override(part.language), suppress(Http404):

@@ -20,6 +20,7 @@ def standings(request: HttpRequest, tournament_id: int) -> HttpResponse:
     visitor = visitor_of(request)
     tournament = standings_tournament(visitor, tournament_id)
     rankings, (scope, page) = stored_rankings(tournament), chosen_part(request.GET)
+    table = rankings.table(scope, page_slice(page))
     context = desk_context(
         tournament,
         "standings",
@@ -27,8 +28,8 @@ def standings(request: HttpRequest, tournament_id: int) -> HttpResponse:
         own_list=last_list_held(tournament, visitor.tokens),
         public_link=network.best_link(request.path),
         page=page,
-        table=rankings.table(scope, page_slice(page)),
-        table_html=mark_safe("".join(standings_page(rankings, scope, page).pieces())),
+        table=table,
+        table_html=mark_safe("".join(standings_page(rankings, table, page).pieces())),
     )
     return render(request, "tournaments/standings.html", context)
 

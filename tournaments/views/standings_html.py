@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 
 from tournaments.games.place import Place
 from tournaments.selectors.ranking import OVERALL
-from tournaments.selectors.standings import Rankings
+from tournaments.selectors.standings import Rankings, StandingsTable
 
 PAGE_SIZE = 100
 ROWS = "\0"  # where the frame is cut in two
@@ -62,8 +62,9 @@ def page_slice(page: int) -> slice:
     return slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
 
 
-def standings_page(rankings: Rankings, scope: str, page: int) -> Page:
-    table = rankings.table(scope, page_slice(page))
+def standings_page(rankings: Rankings, table: StandingsTable, page: int) -> Page:
+    """`table` is that page of the rankings."""
+    scope = table.scope
     look = Look(table.tournament.game, rankings.ranked_by(scope), table.shows_series)
     has_results, shows_clubs, rows = table.has_results, table.shows_clubs, []
     for place, entrant, totals in table.rows:
