@@ -10,7 +10,7 @@ import pytest
 RELEASES = Path(__file__).with_name("released_backups")
 
 
-@pytest.mark.parametrize("release", ["1.0.0"])
+@pytest.mark.parametrize("release", ["1.0.0", "1.0.0-ranking-rows"])
 def test_it_opens_with_the_same_standings(new_server, release):
     server = new_server(empty=True)
     server.manage("restore", RELEASES / f"{release}.skatwerk")
