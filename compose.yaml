@@ -1,4 +1,4 @@
-# The server shape, for a reverse proxy on the same computer. See docs/operating.md.
+# The server shape, for a reverse proxy on the same computer. See docs/operators/operating.md.
 name: skatwerk
 
 x-skatwerk: &skatwerk

@@ -1,4 +1,4 @@
-"""Deals as records of the International Skat Server, one a line. See docs/records.md."""
+"""Deals as records of the International Skat Server, one a line. See docs/games/records.md."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

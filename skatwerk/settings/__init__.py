@@ -1,4 +1,7 @@
-"""One set of settings for both shapes. docs/operating.md lists the environment variables."""
+"""One set of settings for both shapes.
+
+docs/operators/operating.md lists the environment variables.
+"""
 
 from skatwerk.settings.api import *  # noqa: F403
 from skatwerk.settings.base import *  # noqa: F403

@@ -1,6 +1,7 @@
 """The file format. It is a promise: every later release reads what this one writes.
 
-A ZIP archive of `manifest.json` and, per table, one JSON array per row. See docs/backups.md.
+A ZIP archive of `manifest.json` and, per table, one JSON array per row.
+See docs/operators/backups.md.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""A sound club player, by rules of thumb. See docs/computer-players.md."""
+"""A sound club player, by rules of thumb. See docs/games/computer-players.md."""
 
 from random import Random
 

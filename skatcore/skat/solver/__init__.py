@@ -1,4 +1,4 @@
-"""Best play with open cards. See docs/solver.md.
+"""Best play with open cards. See docs/games/solver.md.
 
 Importing this package is cheap: numba is loaded by the first `Solver` or by `warm_up`.
 """

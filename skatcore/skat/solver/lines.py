@@ -1,4 +1,4 @@
-"""Positions written as JSON, one a line. See docs/solver.md."""
+"""Positions written as JSON, one a line. See docs/games/solver.md."""
 
 import json
 from collections.abc import Iterable, Iterator

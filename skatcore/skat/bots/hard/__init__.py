@@ -1,4 +1,7 @@
-"""A strong player: imagines how the cards could lie, and solves each case. See docs/solver.md."""
+"""A strong player: imagines how the cards could lie, and solves each case.
+
+See docs/games/solver.md.
+"""
 
 from random import Random
 
