@@ -11,7 +11,7 @@ import polib
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = Path("locale/de/LC_MESSAGES")
 DOMAINS = ("django", "djangojs")
-NOT_SHOWN_TO_USERS = (".*", "__pycache__", "benchmarks", "docs", "locale", "tests")
+NOT_SHOWN_TO_USERS = (".*", "__pycache__", "benchmarks", "docs", "locale", "node_modules", "tests")
 
 
 def entries(path: Path) -> dict[tuple[str, ...], polib.POEntry]:
