@@ -4,13 +4,17 @@ import { randomId, request } from "../api.js";
 
 const RETRY_MS = 2000;
 
+/** A success without a revision is not our server's: a Wi-Fi's sign-in page may answer anything. */
+function isUnanswered({ status, ok, body }) {
+  return ok ? !Number.isInteger(body?.revision) : [0, 408, 429].includes(status) || status >= 500;
+}
+
 export class Outbox extends EventTarget {
   #key;
   #api;
   #sending = null;
   #timer;
-  /** The server's refusal of the first change. Nothing more is sent until it is settled. */
-  refusal = null;
+  #refused = null;
   /** True once an attempt has gone unanswered. */
   stalled = false;
 
@@ -27,6 +31,12 @@ export class Outbox extends EventTarget {
     return JSON.parse(localStorage.getItem(this.#key) ?? "[]");
   }
 
+  /** The server's refusal of the first change. Nothing more is sent until some tab settles it. */
+  get refusal() {
+    if (!this.#refused) return null;
+    return JSON.stringify(this.changes[0]) === JSON.stringify(this.#refused.change) ? this.#refused.answer : null;
+  }
+
   /** A change has a game `number`, a `hand` (null to undo it), and the revision it `replaces`. */
   add(change) {
     this.#store([...this.changes, { ...change, id: randomId() }]);
@@ -35,17 +45,20 @@ export class Outbox extends EventTarget {
 
   /** Goes on after a refusal, with the changes that `rewrite` returns. */
   settle(rewrite) {
-    this.refusal = null;
+    this.#refused = null;
     this.#store(rewrite(this.changes));
     this.flush();
   }
 
   /** Resolves when all is sent, or when no more can be for now. */
   flush() {
-    this.#sending ??= this.#sendAll().finally(() => {
-      this.#sending = null;
-      this.#announce();
-    });
+    // Begun a moment later, so that a change added right after this call is not left behind.
+    this.#sending ??= Promise.resolve()
+      .then(() => this.#sendAll())
+      .finally(() => {
+        this.#sending = null;
+        this.#announce();
+      });
     return this.#sending;
   }
 
@@ -54,13 +67,13 @@ export class Outbox extends EventTarget {
     while (!this.refusal && this.changes.length) {
       const [change] = this.changes;
       const answer = await this.#send(change);
-      this.stalled = answer.status === 0 || answer.status === 429 || answer.status >= 500;
+      this.stalled = isUnanswered(answer);
       if (this.stalled) {
         this.#timer = setTimeout(() => this.flush(), RETRY_MS);
         break;
       }
       if (answer.ok) this.#confirm(change, answer.body.revision);
-      else this.refusal = answer;
+      else this.#refused = { change, answer };
     }
   }
 
@@ -71,7 +84,10 @@ export class Outbox extends EventTarget {
 
   #confirm(change, revision) {
     this.dispatchEvent(new CustomEvent("stored", { detail: { ...change, revision } }));
-    const rest = this.changes.filter(({ id }) => id !== change.id);
+    const { changes } = this;
+    const rest = changes.filter(({ id }) => id !== change.id);
+    // Another tab was quicker, and what waits now may follow a later revision than this.
+    if (rest.length === changes.length) return;
     const successor = rest.find(({ number }) => number === change.number);
     if (successor) successor.replaces = revision;
     this.#store(rest);
