@@ -25,7 +25,8 @@ def main(arguments: "list[str]") -> int:
     install(groups)
     if testing:
         os.chdir(ROOT)
-        return hand_over("pytest", *arguments[1:])
+        # Of two -n, the later counts.
+        return hand_over("pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:])
     return hand_over("skatwerk", "serve", *arguments)
 
 

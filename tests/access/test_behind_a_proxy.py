@@ -100,7 +100,7 @@ def test_requests_that_stall_hold_up_nobody(server):
             phone.close()
 
 
-def test_djangos_deployment_check_is_clean_in_the_server_shape(new_server):
+def test_djangos_deployment_check_is_clean_in_the_server_shape(psycopg, new_server):
     # The check connects to neither.
     server = new_server(
         empty=True,

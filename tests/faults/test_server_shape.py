@@ -1,7 +1,6 @@
 """Each fault once, one after another on one installation."""
 
 from contextlib import ExitStack
-from importlib.util import find_spec
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +9,7 @@ from tests.browser.steps import expect_game, running_table, stored_values, tap_g
 from tests.faults import faults
 from tests.faults.installations import health, server_shape
 from tests.faults.traffic import Traffic
-from tests.harness.machine import lacking, wait_for
+from tests.harness.machine import wait_for
 from tests.harness.pages import Pages
 from tests.play.server_scenes import Viewer, three_at_a_table
 
@@ -18,9 +17,7 @@ pytestmark = pytest.mark.processes
 
 
 @pytest.fixture(scope="module")
-def shape(tmp_path_factory):
-    if not find_spec("psycopg"):
-        lacking("psycopg")
+def shape(psycopg, tmp_path_factory):
     with server_shape(tmp_path_factory.mktemp("shape")) as running:
         assert health(running.server) == (503, ["worker", "slow_worker"])
         running.start_worker()

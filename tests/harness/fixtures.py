@@ -11,7 +11,11 @@ from tests.harness.postgres import throwaway_postgres
 from tests.harness.redis import Redis
 from tests.harness.server import Server
 
-MARKED_FIXTURES = {"browser": {"browser"}, "processes": {"installed", "postgres_url", "redis"}}
+MARKED_FIXTURES = {
+    "browser": {"browser"},
+    "processes": {"installed", "postgres_url", "redis"},
+    "psycopg": {"psycopg"},
+}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -65,10 +69,15 @@ def new_server(installed, tmp_path_factory):
         each.check_log()
 
 
-@pytest.fixture
-def postgres_url():
+@pytest.fixture(scope="session")
+def psycopg():
+    """For whatever sets DATABASE_URL: the driver is among the server's packages only."""
     if not find_spec("psycopg"):
         lacking("psycopg")
+
+
+@pytest.fixture
+def postgres_url(psycopg):
     with throwaway_postgres() as url:
         yield url
 

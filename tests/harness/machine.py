@@ -16,8 +16,9 @@ def program(name, *folders):
 
 
 def lacking(name):
-    """A user's machine may lack it; CI may not."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    """A user's machine may lack it. CI may not, unless it runs these tests in a later step."""
+    required = os.environ.get("CI") and name != os.environ.get("CI_INSTALLS_LATER")
+    (pytest.fail if required else pytest.skip)(f"{name} is not installed")
 
 
 def free_port():
