@@ -4,12 +4,16 @@ Left alone, SQLite makes competing writers sleep and poll, which starves some of
 before 3.51.3 it has a race between writers in WAL mode.
 """
 
+import sqlite3
 import threading
 from collections.abc import Callable
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
+
+OLDEST_VERSION = (3, 35)  # the first with RETURNING
 
 _write_lock = threading.Lock()
 
@@ -20,6 +24,16 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._execute_in_turn)
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
+        if sqlite3.sqlite_version_info < OLDEST_VERSION:
+            raise ImproperlyConfigured(
+                f"Skatwerk needs SQLite {'.'.join(map(str, OLDEST_VERSION))} or newer, but this "
+                f"Python has {sqlite3.sqlite_version}. Install a newer Python (on Linux, a newer "
+                "SQLite), delete the folder .venv and start again."
+            )
+        connection: sqlite3.Connection = super().get_new_connection(conn_params)
+        return connection
 
     def _execute_in_turn(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
         if self._holds_lock or sql.startswith("SELECT"):
