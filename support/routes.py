@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from support.api import Body
+from support.money import MOST_CENTS
 from support.prepared import LARGEST_ID
 from support.text import tidy
 
@@ -57,3 +58,8 @@ class Some(serializers.ListField):
 
     def to_internal_value(self, data: Any) -> list[str]:
         return list(dict.fromkeys(super().to_internal_value(data)))
+
+
+class Cents(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=MOST_CENTS, **options)

@@ -1,28 +1,20 @@
-"""Lists and standings as PDF and Excel files."""
+"""Lists as PDF and Excel files."""
 
 from django.http import HttpResponse
-from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from clubs.access import visitor_of
 from support.api import Body, validated
 from support.downloads import download
-from support.pdf import report_pdf
-from support.routes import Route
-from support.spreadsheet import workbook
 from tournaments.access.lists import list_access
-from tournaments.access.tournaments import desk_series, standings_tournament
-from tournaments.api.file_schema import file_schema
-from tournaments.api.standings import StandingsQuery, scope_of
+from tournaments.access.tournaments import desk_series
+from tournaments.api.file_schema import FileRoute, file_schema
 from tournaments.exports.invitations import invitations_to
 from tournaments.exports.list_content import place_of
 from tournaments.exports.list_pdf import lists_pdf
 from tournaments.exports.list_workbook import list_workbook
-from tournaments.exports.standings import standings_name, standings_report
 from tournaments.selectors.sheets import sheet_of, sheets_of_series
-from tournaments.selectors.standings import StandingsTable, fresh_standings
 
 
 class ListQuery(Body):
@@ -31,16 +23,6 @@ class ListQuery(Body):
 
 def _wants_blank(request: Request) -> bool:
     return bool(validated(ListQuery(data=request.query_params))["blank"])
-
-
-def _standings(request: Request, tournament_id: int) -> StandingsTable:
-    tournament = standings_tournament(visitor_of(request), tournament_id)
-    return fresh_standings(tournament, scope_of(request))
-
-
-class FileRoute(Route):
-    # A table's link and a public results page have no account: `tournaments.access` decides.
-    permission_classes = [AllowAny]
 
 
 class ListPdf(FileRoute):
@@ -76,28 +58,3 @@ class SeriesListsPdf(FileRoute):
         sheets = sheets_of_series(series)
         file = lists_pdf(sheets, blank=blank, invitations=invitations_to(sheets))
         return download(file, series.tournament, series.tournament.date, series, extension="pdf")
-
-
-class StandingsPdf(FileRoute):
-    """The standings, ranked afresh."""
-
-    @file_schema("pdf", StandingsQuery)
-    def get(self, request: Request, tournament_id: int) -> HttpResponse:
-        standings = _standings(request, tournament_id)
-        return _standings_file(report_pdf(standings_report(standings)), standings, "pdf")
-
-
-class StandingsWorkbook(FileRoute):
-    """The standings as an Excel workbook, ranked afresh."""
-
-    @file_schema("xlsx", StandingsQuery)
-    def get(self, request: Request, tournament_id: int) -> HttpResponse:
-        standings = _standings(request, tournament_id)
-        file = workbook({_("Standings"): standings_report(standings)})
-        return _standings_file(file, standings, "xlsx")
-
-
-def _standings_file(file: bytes, standings: StandingsTable, extension: str) -> HttpResponse:
-    tournament = standings.tournament
-    name = [tournament, tournament.date, *standings_name(standings)]
-    return download(file, *name, extension=extension)

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from support.api import Body
 from tournaments.api.list_route import ListRoute
 from tournaments.api.lists import LinkBody, ListBody, changed_list
-from tournaments.api.paper import Count, ReasonBody
+from tournaments.api.referee import Count, ReasonBody
 from tournaments.services.closing import list_close, list_reopen, list_sign
 from tournaments.services.tables import conflict_settle, link_revoke, referee_call
 

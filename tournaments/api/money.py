@@ -1,7 +1,5 @@
 """Fees, prizes and the cash sheet. Every amount is in cents."""
 
-from typing import Any
-
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -12,8 +10,8 @@ from clubs.models import NAME_LENGTH, Role
 from skatcore.competition.fees import Destination
 from skatcore.competition.prizes import PrizeMethod
 from support.api import Body
-from support.money import MOST_AMOUNTS, MOST_CENTS
-from support.routes import Line, Route
+from support.money import MOST_AMOUNTS
+from support.routes import Cents, Line, Route
 from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.api.list_route import ListRoute
 from tournaments.forms.money import MOST_PLAYERS_PER_PRIZE
@@ -23,11 +21,6 @@ from tournaments.selectors.fees import money_plan_of
 from tournaments.selectors.list_money import list_fees, list_settlement
 from tournaments.selectors.sheets import sheet_of
 from tournaments.services import money
-
-
-class Cents(serializers.IntegerField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(min_value=0, max_value=MOST_CENTS, **options)
 
 
 def _destination() -> serializers.ChoiceField:

@@ -11,7 +11,7 @@ from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
 from support.routes import Id, Some
 from tournaments.models import Scoring, Series, Table
-from tournaments.selectors.tournaments import tables_of
+from tournaments.selectors.series import tables_of
 from tournaments.services.entrants import MOST_ENTRANTS
 from tournaments.services.series import LONGEST_TIME_LIMIT, MOST_SERIES
 

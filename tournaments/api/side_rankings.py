@@ -7,10 +7,9 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Salutation
 from support.api import Body
-from support.routes import Id, Line, Route
+from support.routes import Cents, Id, Line, Route
 from tournaments.access.rankings import desk_ranking, desk_team
 from tournaments.access.tournaments import desk_entrant, desk_tournament, standings_tournament
-from tournaments.api.money import Cents
 from tournaments.models import SideRanking
 from tournaments.selectors.side_rankings import side_rows
 from tournaments.selectors.standings import stored_standings

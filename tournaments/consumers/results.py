@@ -1,5 +1,3 @@
-"""The sockets of a list, the desk, a season and the standings."""
-
 import asyncio
 from contextlib import suppress
 from typing import Any
@@ -8,28 +6,10 @@ from django.core.exceptions import PermissionDenied
 
 from clubs.access import visitor_of_socket
 from support.consumers import TopicConsumer
-from tournaments.access.lists import list_access
-from tournaments.access.seasons import season_to_read
-from tournaments.access.tournaments import desk_tournament, standings_tournament
+from tournaments.access.tournaments import standings_tournament
 from tournaments.consumers.standings_board import Board, Part
-from tournaments.topics import list_topic, season_topic, standings_topic
+from tournaments.topics import standings_topic
 from tournaments.views.standings import chosen_part
-
-
-class ListConsumer(TopicConsumer):
-    def admit(self, **route: Any) -> list[str]:
-        return [list_topic(list_access(visitor_of_socket(self.scope), **route).score_list.pk)]
-
-
-class DeskConsumer(TopicConsumer):
-    def admit(self, **route: Any) -> list[str]:
-        return [standings_topic(desk_tournament(visitor_of_socket(self.scope), **route).pk)]
-
-
-class SeasonConsumer(TopicConsumer):
-    def admit(self, **route: Any) -> list[str]:
-        season, _public = season_to_read(visitor_of_socket(self.scope), **route)
-        return [season_topic(season.pk)]
 
 
 class StandingsConsumer(TopicConsumer):

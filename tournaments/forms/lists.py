@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH
-from tournaments.forms.money import RateField
+from tournaments.forms.rate import RateField
 from tournaments.forms.series import USUAL_LENGTHS, RulesForm
 from tournaments.models import Scoring
 

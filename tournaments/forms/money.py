@@ -9,6 +9,7 @@ from skatcore.competition.fees import Destination
 from skatcore.competition.prizes import PrizeMethod
 from support.money import MOST_AMOUNTS, AmountField, AmountsField
 from support.text import tidy
+from tournaments.forms.rate import RateField
 from tournaments.models import CashAccount, MoneyPlan
 
 DESTINATION_NAMES = {
@@ -128,24 +129,6 @@ class TermsForm(forms.Form):
 
 class SettleForm(forms.Form):
     seen = forms.IntegerField()
-
-
-class RateField(forms.DecimalField):
-    def __init__(self) -> None:
-        super().__init__(
-            label=_("Cents per point"),
-            help_text=_("For example 0.25 or 5. Each pair of players settles their difference."),
-            min_value=0,
-            max_digits=5,
-            decimal_places=2,
-            required=False,
-            localize=True,
-            widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}),
-        )
-
-    def to_python(self, value: Any) -> Any:
-        """A phone's keypad offers a comma or a point, whatever the language of the page."""
-        return super().to_python(value and value.replace(",", "."))
 
 
 class RateForm(forms.Form):

@@ -13,10 +13,10 @@ from skatcore.skat import paper
 from skatcore.skat.hand import DOUBLINGS, LEVELS, PASSED, RAMSCH
 from support.forms import FigureField
 from support.refusals import message_of
+from tournaments.models.entry import MOST_POINTS
 from tournaments.selectors.sheets import Line, Sheet
 from tournaments.wording.skat import DOUBLING_NAMES, LEVEL_NAMES
 
-MOST_POINTS = 999_999
 COLUMN_LABELS = {
     "points": _("Points"),
     "won": _("Won"),

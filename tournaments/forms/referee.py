@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import NAME_LENGTH
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, next_round_start
 from support.tokens import new_token
-from tournaments.forms.paper import MOST_POINTS
 from tournaments.models import Entrant
+from tournaments.models.entry import MOST_POINTS
 from tournaments.selectors.sheets import Sheet
 from tournaments.wording.skat import RULING_NAMES
 

@@ -1,14 +1,9 @@
-from typing import Any
-
 from django import forms
-from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH, Member
+from clubs.models import NAME_LENGTH
 from support.forms import DateInput
-from tournaments.games import game_of
-from tournaments.models import Entrant, Tournament
-from tournaments.services.entrants import LARGEST_START_NUMBER, MOST_ENTRANTS
+from tournaments.models import Tournament
 from tournaments.services.series import MOST_SERIES
 
 
@@ -24,103 +19,5 @@ class TournamentForm(forms.ModelForm[Tournament]):
         help_texts = {"is_public": _("Anyone who can reach Skatwerk sees names and standings.")}
 
 
-class PeopleForm(forms.Form):
-    members = forms.ModelMultipleChoiceField(
-        Member.objects.none(),
-        label=_("Who came?"),
-        widget=forms.CheckboxSelectMultiple,
-        required=False,
-    )
-    names = forms.CharField(
-        label=_("Guests and newcomers"),
-        help_text=_("One name a line."),
-        widget=forms.Textarea({"rows": 4}),
-        required=False,
-    )
-    as_members = forms.BooleanField(label=_("Add these names to the members"), required=False)
-
-    def __init__(self, data: Any, members: QuerySet[Member], *, may_add_members: bool) -> None:
-        super().__init__(data)
-        self.fields["members"].queryset = members  # type: ignore[attr-defined]
-        if not may_add_members:
-            del self.fields["as_members"]
-
-    def ask_for_pairs(self) -> None:
-        del self.fields["members"]
-        self.fields["names"].label = _("Pairs")
-        self.fields["names"].help_text = _("One pair a line, with a / between the two names.")
-
-    def clean_names(self) -> list[str]:
-        names = [line.strip() for line in self.cleaned_data["names"].splitlines() if line.strip()]
-        if too_long := next((name for name in names if len(name) > NAME_LENGTH), None):
-            raise forms.ValidationError(
-                _("“%(start)s…” is too long for one name. Put each name on a line of its own."),
-                params={"start": too_long[:30]},
-            )
-        return names
-
-
-class MorePeopleForm(PeopleForm):
-    expected = forms.BooleanField(label=_("They have not checked in yet"), required=False)
-
-
-class WalkInForm(forms.Form):
-    name = forms.CharField(
-        label=_("Name"),
-        max_length=NAME_LENGTH,
-        widget=forms.TextInput({"autocomplete": "off"}),
-    )
-    club_name = forms.CharField(label=_("Club (optional)"), max_length=NAME_LENGTH, required=False)
-
-    def __init__(self, data: Any, tournament: Tournament) -> None:
-        super().__init__(data)
-        if game_of(tournament).has_pairs(tournament):
-            self.fields["name"].label = _("Both names, with a / between them")
-
-
-class EntrantForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=2 * NAME_LENGTH)
-    club_name = forms.CharField(label=_("Club"), max_length=NAME_LENGTH, required=False)
-    start_number = forms.IntegerField(
-        label=_("Start number"), min_value=1, max_value=LARGEST_START_NUMBER
-    )
-    status = forms.ChoiceField(
-        label=_("Attendance"), choices=Entrant.Status.choices, widget=forms.RadioSelect
-    )
-    has_paid = forms.BooleanField(label=_("Has paid"), required=False)
-    fixed_table = forms.IntegerField(
-        label=_("Fixed table"),
-        help_text=_("For someone who cannot move between the series."),
-        min_value=1,
-        max_value=MOST_ENTRANTS,
-        required=False,
-    )
-
-
-class MarkForm(forms.Form):
-    """One button in the list of entrants."""
-
-    status = forms.ChoiceField(choices=Entrant.Status.choices, required=False)
-    has_paid = forms.BooleanField(required=False)
-
-    @property
-    def marks(self) -> dict[str, Any]:
-        return {name: said for name, said in self.cleaned_data.items() if self.data.get(name)}
-
-
 class AssistantForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH)
-
-
-class RegistrationSettingsForm(forms.ModelForm[Tournament]):
-    places = forms.IntegerField(
-        label=_("Places"),
-        help_text=_("Whoever registers beyond these goes on the waiting list. Empty: no limit."),
-        min_value=1,
-        max_value=MOST_ENTRANTS,
-        required=False,
-    )
-
-    class Meta:
-        model = Tournament
-        fields = ["takes_registrations", "places"]

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.models.score_list import ScoreList
 
+MOST_POINTS = 999_999
+
 
 class Logged(models.Model):
     """Who did it, when and why."""

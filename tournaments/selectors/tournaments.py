@@ -1,23 +1,7 @@
-from collections.abc import Collection
-from typing import Any
+from django.db.models import Count, QuerySet
 
-from django.db.models import Count, F, Prefetch, QuerySet
-
-from clubs.models import Club, Feature
-from tournaments.games import game_of
-from tournaments.models import Occupant, ScoreList, Series, Table, Tournament
-from tournaments.selectors.line_ups import is_match
-
-SERIES_SETTINGS = (
-    "games",
-    "count",
-    "scoring",
-    "house_rules",
-    "keep_apart",
-    "prefer_three",
-    "minutes",
-    "duplicate",
-)
+from clubs.models import Club
+from tournaments.models import Tournament
 
 
 def tournaments_of(club: Club) -> QuerySet[Tournament]:
@@ -27,41 +11,3 @@ def tournaments_of(club: Club) -> QuerySet[Tournament]:
 def last_evening(club: Club, game: str | None = None) -> Tournament | None:
     evenings = club.tournaments.filter(is_evening=True, series__isnull=False)
     return (evenings.filter(game=game) if game else evenings).first()
-
-
-def tables_of(series: Series) -> QuerySet[Table]:
-    occupants = Occupant.objects.select_related("person", "entrant")
-    return series.tables.select_related("score_list").prefetch_related(
-        Prefetch("score_list__occupants", occupants)
-    )
-
-
-def incomplete_tables() -> QuerySet[Table]:
-    return Table.objects.exclude(score_list__played=F("score_list__games"))
-
-
-def last_list_held(tournament: Tournament, tokens: Collection[str]) -> ScoreList | None:
-    held = ScoreList.objects.filter(table__series__tournament=tournament, token__in=tokens)
-    return held.order_by("table__series__number", "table__number").last()
-
-
-def settings_of(series: Series) -> dict[str, Any]:
-    """What another series can take over. A seating by hand is for one series only."""
-    seating = Series.Seating.LOT if series.seating == Series.Seating.HAND else series.seating
-    if series.tournament_id and is_match(series.tournament_id):
-        seating = Series.Seating.LEAGUE
-    return {name: getattr(series, name) for name in SERIES_SETTINGS} | {"seating": seating}
-
-
-def next_series_settings(tournament: Tournament) -> dict[str, Any]:
-    """Played like the series before, and seated like this series last week."""
-    before = tournament.series.last() if tournament.pk else None
-    number = before.number + 1 if before else 1
-    last_week = Series.objects.filter(tournament=tournament.based_on_id, number=number).first()
-    games = game_of(tournament).usual_length
-    first = Series(tournament_id=tournament.pk, games=games, keep_apart=["team"])
-    settings = settings_of(before or last_week or first)
-    if last_week:
-        settings["seating"] = settings_of(last_week)["seating"]
-    settings["duplicate"] = settings["duplicate"] and tournament.club.has(Feature.DUPLICATE)
-    return settings

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Club
 from tournaments.models import CardGame, Tournament
-from tournaments.selectors.tournaments import last_evening, next_series_settings
+from tournaments.selectors.series import next_series_settings
+from tournaments.selectors.tournaments import last_evening
 from tournaments.services.entrants import entrants_add
 from tournaments.services.money import money_take_over
 from tournaments.services.series import series_create

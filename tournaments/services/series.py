@@ -12,7 +12,7 @@ from support.refusals import ConflictError
 from tournaments.models import Series, Tournament
 from tournaments.selectors.line_ups import is_match
 from tournaments.selectors.pairing import seeds_for
-from tournaments.selectors.tournaments import incomplete_tables, next_series_settings
+from tournaments.selectors.series import incomplete_tables, next_series_settings
 from tournaments.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.services.locking import lock_series, lock_tournament
 from tournaments.services.seating import Tables, drawn_tables, lists_announce, seat, tables_drop

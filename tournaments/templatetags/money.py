@@ -1,15 +1,9 @@
-from typing import Any
-
 from django import template
 
 from support.money import amount_text
-from tournaments.selectors.list_money import list_money
-from tournaments.selectors.lots import Tie, ties_in
-from tournaments.selectors.standings import StandingsTable, fresh_standings
 
 register = template.Library()
 register.filter("amount", amount_text)
-register.simple_tag(list_money)
 
 
 @register.filter
@@ -20,14 +14,3 @@ def amount_if_any(cents: int) -> str:
 @register.filter
 def signed_amount(cents: int) -> str:
     return f"+{amount_text(cents)}" if cents > 0 else amount_text(cents)
-
-
-@register.simple_tag(takes_context=True)
-def ties_shown(context: Any, table: StandingsTable) -> list[Tie]:
-    """The desk sees every tie as the lot would find it; a player those on their page."""
-    return ties_in(fresh_standings(table.tournament, table.scope) if context["at_desk"] else table)
-
-
-@register.filter
-def any_open(ties: list[Tie]) -> bool:
-    return not all(tie.is_drawn for tie in ties)

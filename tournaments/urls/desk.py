@@ -2,7 +2,9 @@ from typing import Any
 
 from django.urls import include, path
 
-from tournaments.consumers import results as consumers
+from tournaments.consumers.desk import DeskConsumer
+from tournaments.consumers.lists import ListConsumer
+from tournaments.consumers.results import StandingsConsumer
 from tournaments.views import (
     desk,
     entrant_import,
@@ -68,8 +70,8 @@ urlpatterns = [
 ]
 
 _sockets: dict[str, Any] = {
-    "ws/lists/<int:list_id>/": consumers.ListConsumer,
-    "ws/tournaments/<int:tournament_id>/": consumers.DeskConsumer,
-    "ws/tournaments/<int:tournament_id>/standings/": consumers.StandingsConsumer,
+    "ws/lists/<int:list_id>/": ListConsumer,
+    "ws/tournaments/<int:tournament_id>/": DeskConsumer,
+    "ws/tournaments/<int:tournament_id>/standings/": StandingsConsumer,
 }
 socket_urlpatterns = [path(route, consumer.as_asgi()) for route, consumer in _sockets.items()]

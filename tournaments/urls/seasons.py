@@ -4,7 +4,7 @@ from typing import Any
 
 from django.urls import include, path
 
-from tournaments.consumers.results import SeasonConsumer
+from tournaments.consumers.seasons import SeasonConsumer
 from tournaments.views import season_evenings, season_import, seasons
 
 of_a_season = [

@@ -11,7 +11,7 @@ from clubs.access import visitor_of
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from tournaments.access.tournaments import desk_entrant, desk_tournament
-from tournaments.forms.tournaments import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
+from tournaments.forms.entrants import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
 from tournaments.games import game_of
 from tournaments.models import Entrant
 from tournaments.selectors.entrants import entrants_of

@@ -16,7 +16,7 @@ from support.refusals import message_of
 from tournaments.access.lists import desk_list
 from tournaments.access.tournaments import desk_series
 from tournaments.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
-from tournaments.forms.teams import totals_form
+from tournaments.forms.partner_totals import totals_form
 from tournaments.models import Table
 from tournaments.selectors.desk import SeriesOverview
 from tournaments.selectors.sheets import Sheet, sheet_of

@@ -11,7 +11,7 @@ from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
 from tournaments.access.tournaments import tournament_for
-from tournaments.forms.tournaments import RegistrationSettingsForm, WalkInForm
+from tournaments.forms.entrants import RegistrationSettingsForm, WalkInForm
 from tournaments.models import Entrant, Tournament
 from tournaments.selectors.entrants import free_places
 from tournaments.services.registration import (

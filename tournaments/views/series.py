@@ -12,13 +12,13 @@ from clubs.access import visitor_of
 from support.forms import posted, refusals_on
 from tournaments import states
 from tournaments.access.tournaments import desk_series, desk_tournament
+from tournaments.forms.partner_series import TeamSeriesForm
 from tournaments.forms.series import ClockForm, SeatingForm, SeriesForm
-from tournaments.forms.teams import TeamSeriesForm
 from tournaments.games import game_of
 from tournaments.models import Series, Tournament
 from tournaments.selectors.entrants import entrants_of
 from tournaments.selectors.seating import seating_of
-from tournaments.selectors.tournaments import next_series_settings, settings_of
+from tournaments.selectors.series import next_series_settings, settings_of
 from tournaments.services import series as services
 from tournaments.services.seat_changes import series_refit
 from tournaments.services.seating import seats_swap

@@ -9,8 +9,8 @@ from clubs.access import visitor_of
 from support import network
 from tournaments.access.tournaments import runs_desk, standings_tournament
 from tournaments.selectors.ranking import OVERALL
+from tournaments.selectors.series import last_list_held
 from tournaments.selectors.standings import stored_rankings
-from tournaments.selectors.tournaments import last_list_held
 from tournaments.views.desk import desk_context
 from tournaments.views.standings_html import page_slice, standings_page
 

@@ -7,7 +7,9 @@ from django.db import DatabaseError
 from skatwerk.management.failures import database_failure
 from support.backup.dump import one_moment
 from tournaments.models import Entry, ScoreList
-from tournaments.services import verification
+from tournaments.services.season_verification import pending_seasons, season_differences
+from tournaments.services.standings_verification import pending_tournaments, standings_differences
+from tournaments.services.verification import list_differences
 
 
 class Command(BaseCommand):
@@ -25,14 +27,11 @@ class Command(BaseCommand):
 
     def _verify(self) -> str:
         found = 0
-        for difference in chain(
-            verification.list_differences(),
-            verification.standings_differences(),
-            verification.season_differences(),
-        ):
+        for difference in chain(list_differences(), standings_differences(), season_differences()):
             self.stdout.write(difference)
             found += 1
-        for ranking in verification.pending_rankings():
+        pending = [f"tournament {pk}" for pk in pending_tournaments()]
+        for ranking in pending + [f"season {pk}" for pk in pending_seasons()]:
             self.stdout.write(f"Not compared, since it is waiting to be ranked: {ranking}")
         entries = Entry.objects.filter(is_current=True, data__isnull=False).count()
         checked = f"Lists: {ScoreList.objects.count()}. Entries: {entries}. Differences: {found}."

@@ -7,7 +7,7 @@ from tests import factories
 from tests.api_clients import API, everything_stored, ok
 from tests.tournaments.prize_day import ids_of, played_day, url
 from tournaments.selectors.seating import seating_of
-from tournaments.selectors.tournaments import next_series_settings
+from tournaments.selectors.series import next_series_settings
 from tournaments.services.entrants import entrants_add
 from tournaments.services.series import series_create
 from tournaments.services.standings import standings_refresh

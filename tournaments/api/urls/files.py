@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournaments.api import files
+from tournaments.api import files, standings_files
 
 _STANDINGS = "tournaments/<int:tournament_id>/standings"
 
@@ -14,6 +14,6 @@ urlpatterns = [
     path(
         "series/<int:series_id>/lists.pdf", files.SeriesListsPdf.as_view(), name="series-lists-pdf"
     ),
-    path(f"{_STANDINGS}.pdf", files.StandingsPdf.as_view(), name="standings-pdf"),
-    path(f"{_STANDINGS}.xlsx", files.StandingsWorkbook.as_view(), name="standings-xlsx"),
+    path(f"{_STANDINGS}.pdf", standings_files.StandingsPdf.as_view(), name="standings-pdf"),
+    path(f"{_STANDINGS}.xlsx", standings_files.StandingsWorkbook.as_view(), name="standings-xlsx"),
 ]

@@ -1,0 +1,11 @@
+from typing import Any
+
+from clubs.access import visitor_of_socket
+from support.consumers import TopicConsumer
+from tournaments.access.tournaments import desk_tournament
+from tournaments.topics import standings_topic
+
+
+class DeskConsumer(TopicConsumer):
+    def admit(self, **route: Any) -> list[str]:
+        return [standings_topic(desk_tournament(visitor_of_socket(self.scope), **route).pk)]
