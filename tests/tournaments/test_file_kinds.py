@@ -86,7 +86,7 @@ def test_only_the_desk_may_ask(club, tournament):
 
 
 def test_a_long_file_belongs_to_one_session_until_its_link_is_revoked(tournament, monkeypatch):
-    monkeypatch.setattr(file_kinds, "QUICK_LISTS", 1)
+    monkeypatch.setattr("tournaments.lists.file_kinds.QUICK_LISTS", 1)
     assistant = Assistant.objects.create(tournament=tournament)
     asker, other = Client(), Client()
     for client in (asker, other):

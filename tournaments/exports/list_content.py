@@ -12,7 +12,6 @@ from skatcore.skat.listing import GAME_BONUS, LOSS_BONUS, seeger_fabian
 from support.money import in_units
 from support.report import Value
 from tournaments.models import Occupant, Scoring
-from tournaments.selectors.list_money import list_money
 from tournaments.selectors.sheets import Cell, Line, Sheet
 from tournaments.wording.skat import DOUBLING_NAMES, STEP_NAMES
 
@@ -136,10 +135,10 @@ def total_rows(sheet: Sheet) -> list[TotalRow]:
 
 
 def money_rows(sheet: Sheet) -> list[TotalRow]:
-    """One, on a list that is played for money."""
-    if money := list_money(sheet):
-        return [TotalRow(money.label, [(in_units(cents), None, None) for cents in money.cents])]
-    return []
+    return [
+        TotalRow(line.label, [(in_units(cents), None, None) for cents in line.cents])
+        for line in sheet.money_lines
+    ]
 
 
 def _game_bonus(tally: Tally) -> int:

@@ -1,25 +1,19 @@
 """The line of money at the foot of a list."""
 
-from typing import NamedTuple
-
 from django.utils.translation import gettext as _
 
 from skatcore.competition.settlement import settle
+from tournaments.hooks import MoneyLine
 from tournaments.models import CashAccount, Scoring
 from tournaments.selectors.fees import Terms, money_plan_of, owed_on
 from tournaments.selectors.sheets import Sheet
 
 
-class ListMoney(NamedTuple):
-    label: str
-    cents: list[int]  # in the order of the sheet's occupants
-
-
-def list_money(sheet: Sheet) -> ListMoney | None:
+def list_money(sheet: Sheet) -> MoneyLine | None:
     if fees := list_fees(sheet):
-        return ListMoney(_("Lost-game fee"), fees)
+        return MoneyLine(_("Lost-game fee"), fees)
     if balances := list_settlement(sheet):
-        return ListMoney(_("Settlement"), balances)
+        return MoneyLine(_("Settlement"), balances)
     return None
 
 

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from skatcore.competition.seating import Player, breaches
+from tournaments import hooks
 from tournaments.models import Entrant, Occupant, Series
 from tournaments.selectors.entrants import present_entrants
-from tournaments.selectors.line_ups import line_ups_of
-from tournaments.selectors.side_rankings import team_ids
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def players_for(series: Series) -> list[Player]:
     for table in tables:
         for entrant in table:
             met[entrant].update(table)
-    teams = team_ids(series.tournament_id)
+    teams = {pk: team for of in hooks.TEAM_MATES for pk, team in of(series.tournament_id).items()}
     at_three = Counter(pk for table in tables if len(table) == 3 for pk in table)
     at_seat_one = Counter(table[0] for table in tables)
     present = present_entrants(series.tournament_id)
@@ -88,10 +87,11 @@ def unseated_entrants(series: Series) -> list[Entrant]:
 
 
 def entrants_to_seat(tournament_id: int) -> QuerySet[Entrant]:
-    """Everyone present. In a match, only those whom a team fields."""
+    """Everyone present who may play. In a match, only those whom a team fields."""
     present = present_entrants(tournament_id)
-    if line_ups := line_ups_of(tournament_id):
-        return present.filter(pk__in=[entrant.pk for each in line_ups for entrant in each.players])
+    for eligible in hooks.ELIGIBLE_ENTRANTS:
+        if (ids := eligible(tournament_id)) is not None:
+            present = present.filter(pk__in=ids)
     return present
 
 

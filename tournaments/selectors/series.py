@@ -6,9 +6,9 @@ from typing import Any
 from django.db.models import F, Prefetch, QuerySet
 
 from clubs.models import Feature
+from tournaments import hooks
 from tournaments.games import game_of
 from tournaments.models import Occupant, ScoreList, Series, Table, Tournament
-from tournaments.selectors.line_ups import is_match
 
 SERIES_SETTINGS = (
     "games",
@@ -38,11 +38,17 @@ def last_list_held(tournament: Tournament, tokens: Collection[str]) -> ScoreList
     return held.order_by("table__series__number", "table__number").last()
 
 
+def prescribed_settings(tournament_id: int) -> dict[str, Any]:
+    """Those that the organizer cannot choose, as in a league match."""
+    prescribed = (source(tournament_id) for source in hooks.PRESCRIBED_SETTINGS)
+    return {name: value for settings in prescribed for name, value in settings.items()}
+
+
 def settings_of(series: Series) -> dict[str, Any]:
     """What another series can take over. A seating by hand is for one series only."""
     seating = Series.Seating.LOT if series.seating == Series.Seating.HAND else series.seating
-    if series.tournament_id and is_match(series.tournament_id):
-        seating = Series.Seating.LEAGUE
+    if series.tournament_id:
+        seating = prescribed_settings(series.tournament_id).get("seating", seating)
     return {name: getattr(series, name) for name in SERIES_SETTINGS} | {"seating": seating}
 
 

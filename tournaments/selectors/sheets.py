@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Tally, add_up
+from tournaments import hooks
 from tournaments.games import Game, game_of
 from tournaments.models import Entry, Occupant, ScoreList, Series, Table
 from tournaments.selectors.totals import occupant_at, played_tallies, standing, tallies_of
@@ -54,6 +55,10 @@ class Sheet:
     score_list: ScoreList
     occupants: list[Occupant]  # by seat; a seat that changed hands has several
     entries: list[Entry]  # the current revisions
+
+    @property
+    def money_lines(self) -> list[hooks.MoneyLine]:
+        return [line for footer in hooks.LIST_FOOTERS if (line := footer(self))]
 
     @property
     def table(self) -> Table | None:

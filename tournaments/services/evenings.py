@@ -7,11 +7,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from clubs.models import Club
+from tournaments import hooks
 from tournaments.models import CardGame, Tournament
 from tournaments.selectors.series import next_series_settings
 from tournaments.selectors.tournaments import last_evening
 from tournaments.services.entrants import entrants_add
-from tournaments.services.money import money_take_over
 from tournaments.services.series import series_create
 from tournaments.services.tournaments import tournament_create
 
@@ -37,7 +37,8 @@ def evening_create(
     last = last_evening(club, settings.get("game"))
     settings = {**evening_defaults(club, settings.get("game")), **settings}
     evening = tournament_create(club=club, is_evening=True, based_on=last, **settings)
-    money_take_over(evening=evening)
+    for take_over in hooks.ON_NEW_EVENING:
+        take_over(evening)
     entrants_add(tournament=evening, people=people)
     series_create(
         tournament=evening, **{**next_series_settings(evening), **(series_settings or {})}

@@ -72,7 +72,7 @@ def line_ups_set(*, match: Match, line_ups: Mapping[int, Names]) -> None:
     standings_outdate(tournament_id=tournament.pk)
 
 
-def substitute_enlist(*, entrant_id: int, leaver_id: int | None) -> None:
+def substitute_enlist(entrant_id: int, leaver_id: int | None) -> None:
     """In a match, whoever takes over a seat plays for that seat's team."""
     entrant = Entrant.objects.filter(pk=entrant_id, tournament__match__isnull=False).first()
     if entrant is None:

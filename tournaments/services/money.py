@@ -9,7 +9,7 @@ from django.db import transaction
 from skatcore.competition.prizes import prize_list
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError
-from tournaments.models import CashAccount, Entrant, MoneyPlan, ScoreList, SideRanking, Tournament
+from tournaments.models import CashAccount, Entrant, MoneyPlan, ScoreList, Tournament
 from tournaments.selectors.cash import cash_sheet
 from tournaments.selectors.fees import money_plan_of
 from tournaments.services.author import Author
@@ -39,14 +39,11 @@ def money_plan_update(
     return plan
 
 
-def money_take_over(*, evening: Tournament) -> None:
-    """The fees, prizes and side rankings of the evening before, but not its teams or top-up."""
-    last_week = evening.based_on_id
-    for model in (MoneyPlan, SideRanking):
-        for row in model.objects.filter(tournament=last_week):
-            row.pk, row.tournament_id = None, evening.pk
-            row.save(force_insert=True)
-    MoneyPlan.objects.filter(tournament=evening).update(top_up=0)
+def money_take_over(evening: Tournament) -> None:
+    """The fees and prizes of the evening before, but not its top-up."""
+    for plan in MoneyPlan.objects.filter(tournament=evening.based_on_id):
+        plan.pk, plan.tournament_id, plan.top_up = None, evening.pk, 0
+        plan.save(force_insert=True)
 
 
 @transaction.atomic

@@ -7,13 +7,13 @@ from clubs.models import Person
 from skatcore.competition import lineup
 from skatcore.errors import IllegalError
 from support.text import tidy
+from tournaments import hooks
 from tournaments.games import game_of
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
 from tournaments.services.author import Author
 from tournaments.services.hands import hands_rebook
 from tournaments.services.ledger import RULING, Ledger, open_ledger
 from tournaments.services.locking import lock_series
-from tournaments.services.match_players import substitute_enlist
 from tournaments.services.seating import drafts_refit, refitted_tables, seat
 from tournaments.states import Action
 
@@ -55,7 +55,8 @@ def seats_change(
             free = gone.seat if gone else lineup.seat_to_join(spans, ledger.turns, from_game)
             _join(ledger, table.series, free, from_game, entrant, stand_in)
         if entrant:
-            substitute_enlist(entrant_id=entrant, leaver_id=gone.entrant_id if gone else None)
+            for tell in hooks.ON_SEAT_TAKEN:
+                tell(entrant, gone.entrant_id if gone else None)
         ledger.occupants = list(score_list.occupants.all())
         hands_rebook(ledger, from_game)
     if gone and gone.entrant_id and goes_home:

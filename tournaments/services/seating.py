@@ -1,7 +1,7 @@
 """Putting entrants at the tables of a series that has no results yet."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import chain
 
@@ -11,12 +11,10 @@ from django.db.models import F
 from skatcore.competition import duplicate, seating
 from skatcore.errors import IllegalError
 from support.live import publish
+from tournaments import hooks
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table, Tournament
 from tournaments.selectors import pairing
-from tournaments.selectors.line_ups import planned_tables
-from tournaments.selectors.ranking import overall_ranking
-from tournaments.selectors.seasons import season_order
 from tournaments.selectors.seating import fixed_entrants, players_for, present_ids, seating_of
 from tournaments.services.locking import lock_series
 from tournaments.services.standings import standings_outdate
@@ -29,14 +27,14 @@ Tables = Sequence[Sequence[int]]
 def drawn_tables(series: Series) -> Tables:
     if game_of(series.tournament).has_teams:
         return pairing.drawn_teams(series)
-    if series.seating == Series.Seating.LEAGUE:
-        return planned_tables(series)
+    if planned := hooks.SEATING_PLANS.get(series.seating):
+        return planned(series)
     players = players_for(series)
     keep_apart, prefer_three = series.keep_apart, series.prefer_three
     if series.duplicate:
         prefer_three = duplicate.table_size(len(players), prefer_three=prefer_three) == 3
-    if series.seating in (Series.Seating.STANDINGS, Series.Seating.SEASON):
-        ranks = _ranks_to_seat_by(series)
+    if order := hooks.SEATING_ORDERS.get(series.seating):
+        ranks = order(series)
         secrets.SystemRandom().shuffle(players)  # the lot orders those who share a rank
         players.sort(key=lambda player: ranks[player.id])
         return seating.draw_in_order(players, keep_apart=keep_apart, prefer_three=prefer_three)
@@ -73,9 +71,9 @@ def refitted_tables(series: Series) -> Tables:
     if game_of(series.tournament).has_teams:
         return pairing.refitted_teams(series)
     before, present = seating_of(series), present_ids(series)
-    if series.seating == Series.Seating.LEAGUE and present != set(chain(*before)):
+    if (planned := hooks.SEATING_PLANS.get(series.seating)) and present != set(chain(*before)):
         with suppress(IllegalError):  # a team may be short until its reserve has checked in
-            return planned_tables(series)
+            return planned(series)
     return seating.refit(before, present, stay=fixed_entrants(series))
 
 
@@ -132,16 +130,6 @@ def lists_announce(series: Series) -> None:
     for list_id in series.tables.values_list("score_list", flat=True):
         publish(list_topic(list_id))
     standings_outdate(tournament_id=series.tournament_id)
-
-
-def _ranks_to_seat_by(series: Series) -> Mapping[int, tuple[int, ...]]:
-    if series.seating == Series.Seating.STANDINGS:
-        return {place.entrant: (place.rank,) for place in overall_ranking(series.tournament_id)}
-    if (order := season_order(series)) is None:
-        raise IllegalError(
-            "No season has begun by this date. Choose another seating.", field="seating"
-        )
-    return order
 
 
 def _lists_for(series: Series, count: int) -> list[ScoreList]:

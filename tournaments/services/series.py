@@ -10,9 +10,12 @@ from support.backup.snapshots import SNAPSHOT_TASK
 from support.queue import enqueue
 from support.refusals import ConflictError
 from tournaments.models import Series, Tournament
-from tournaments.selectors.line_ups import is_match
 from tournaments.selectors.pairing import seeds_for
-from tournaments.selectors.series import incomplete_tables, next_series_settings
+from tournaments.selectors.series import (
+    incomplete_tables,
+    next_series_settings,
+    prescribed_settings,
+)
 from tournaments.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.services.locking import lock_series, lock_tournament
 from tournaments.services.seating import Tables, drawn_tables, lists_announce, seat, tables_drop
@@ -125,13 +128,12 @@ def series_reopen(*, series: Series) -> None:
 
 def _draw(series: Series, tables: Tables | None, settings: dict[str, Any]) -> None:
     """Asked to seat by hand without `tables`, it draws by lot: a start for the organizer."""
+    if tables is None:
+        settings = settings | prescribed_settings(series.tournament_id)
     for name, value in settings.items():
         setattr(series, name, value)
     if tables is not None:
         series.seating = Series.Seating.HAND
-    elif is_match(series.tournament_id):
-        # Its entrants bear their team's name as their club, so the desk names team-mates who meet.
-        series.seating, series.keep_apart = Series.Seating.LEAGUE, ["club"]
     elif series.seating == Series.Seating.HAND:
         series.seating = Series.Seating.LOT
     series.seeds = seeds_for(series)

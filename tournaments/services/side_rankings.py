@@ -42,6 +42,13 @@ def side_ranking_delete(*, ranking: SideRanking) -> None:
     ranking.delete()
 
 
+def side_rankings_take_over(evening: Tournament) -> None:
+    """Those of the evening before, but not their teams."""
+    for ranking in SideRanking.objects.filter(tournament=evening.based_on_id):
+        ranking.pk, ranking.tournament_id = None, evening.pk
+        ranking.save(force_insert=True)
+
+
 def team_create(*, ranking: SideRanking, members: Sequence[int], name: str = "") -> Team:
     """`members` are entrant ids."""
     if not ranking.has_teams:

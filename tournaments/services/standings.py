@@ -9,10 +9,9 @@ from django.utils import timezone
 from support.live import publish
 from support.prepared import execute
 from support.queue import enqueue
-from tournaments.models import Ranking, Season, Standings, Tournament
-from tournaments.selectors.hall import hall_stamp
+from tournaments import hooks
+from tournaments.models import Ranking, Standings, Tournament
 from tournaments.selectors.ranking import results_of
-from tournaments.services.season_tables import seasons_outdate
 from tournaments.topics import standings_topic
 
 RANK_TASK = "tournaments.rank"
@@ -47,9 +46,10 @@ def standings_refresh(*, tournament_id: int) -> None:
     if before >= version:
         return
     # Before the standings are stored: after a crash in between, the sweep repeats both.
-    seasons_outdate(seasons=Season.objects.filter(club__tournaments=tournament_id))
+    for tell in hooks.ON_RANKING:
+        tell(tournament_id)
     changed, gone = _changed_rankings(tournament_id)
-    hall = hall_stamp(tournament_id)
+    news = {name: read(tournament_id) for name, read in hooks.RANKING_NEWS.items()}
     with transaction.atomic():
         is_level = tournament.filter(version=version).update(ranking_queued=False)
         # What has changed was found by comparing with the rankings of that version.
@@ -57,7 +57,7 @@ def standings_refresh(*, tournament_id: int) -> None:
         if not standings.filter(version=before).update(version=version):
             return
         _rankings_store(tournament_id, changed, gone)
-        publish(standings_topic(tournament_id), version=version, hall=hall)
+        publish(standings_topic(tournament_id), version=version, **news)
         if not is_level:
             rest = (version - before) * REST_SECONDS_A_HAND
             rest = min(max(rest, GATHER_SECONDS), LONGEST_REST_SECONDS)

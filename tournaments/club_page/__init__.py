@@ -1,0 +1,1 @@
+"""A club's statistics, calendar and public page."""

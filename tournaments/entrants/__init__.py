@@ -1,0 +1,1 @@
+"""Who takes part: registration, check-in, pairs and the waiting list."""

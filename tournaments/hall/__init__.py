@@ -1,0 +1,1 @@
+"""What the hall sees: notices, start cards, own pages and the projector."""

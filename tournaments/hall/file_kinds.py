@@ -1,0 +1,71 @@
+"""The prints that grow with the number of entrants. See `support.made_files`."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from clubs.access import visitor_of
+from skatcore.errors import IllegalError
+from support.downloads import file_name
+from support.made_files.kinds import File, Kind, Progress, Subject
+from tournaments.access.tournaments import desk_entrant, desk_series, desk_tournament
+from tournaments.exports.seating_pdf import seating_by_name_pdf, seating_by_table_pdf
+from tournaments.exports.start_cards import start_cards_pdf
+from tournaments.models import Entrant, Series, Tournament
+from tournaments.selectors.entrants import expected_entrants
+
+# What prints in about a second.
+QUICK_SEATS, QUICK_CARDS = 1200, 128
+
+
+def _seating(name: str, title: StrOrPromise, print_it: Callable[[Series, Progress], bytes]) -> Kind:
+    def make(series_id: int, progress: Progress) -> File:
+        series = Series.objects.select_related("tournament").get(pk=series_id)
+        file = file_name(series.tournament, series, title, extension="pdf")
+        return File(file, print_it(series, progress))
+
+    return Kind(name, title, _series, make)
+
+
+def _series(request: HttpRequest, series_id: int) -> Subject:
+    series = desk_series(visitor_of(request), series_id)
+    caption, back = (
+        f"{series.tournament} · {series}",
+        reverse("prints", args=[series.tournament_id]),
+    )
+    return Subject(caption, back, series.occupants.count() <= QUICK_SEATS)
+
+
+def _tournament(request: HttpRequest, tournament_id: int) -> Subject:
+    tournament = desk_tournament(visitor_of(request), tournament_id)
+    if not (cards := expected_entrants(tournament).count()):
+        raise IllegalError("There are no start cards yet. Add entrants first.")
+    return Subject(tournament.name, reverse("prints", args=[tournament.pk]), cards <= QUICK_CARDS)
+
+
+def _entrant(request: HttpRequest, entrant_id: int) -> Subject:
+    entrant = desk_entrant(visitor_of(request), entrant_id)
+    return Subject(entrant.name, reverse("entrant", args=[entrant.pk]), is_quick=True)
+
+
+def _start_cards(tournament_id: int, progress: Progress) -> File:
+    tournament = Tournament.objects.get(pk=tournament_id)
+    content = start_cards_pdf(tournament, list(expected_entrants(tournament)), progress)
+    return File(file_name(tournament, _("Start cards"), extension="pdf"), content)
+
+
+def _start_card(entrant_id: int, progress: Progress) -> File:
+    entrant = Entrant.objects.select_related("tournament", "person", "partner").get(pk=entrant_id)
+    content = start_cards_pdf(entrant.tournament, [entrant], progress)
+    return File(file_name(_("Start card"), entrant, extension="pdf"), content)
+
+
+KINDS = [
+    _seating("seating-by-name", _("Seating by name"), seating_by_name_pdf),
+    _seating("seating-by-table", _("Seating by table"), seating_by_table_pdf),
+    Kind("start-cards", _("Start cards"), _tournament, _start_cards),
+    Kind("start-card", _("Start card"), _entrant, _start_card),
+]

@@ -1,0 +1,1 @@
+"""Teams that meet in matches, and their table."""

@@ -1,0 +1,36 @@
+from django.urls import include, path
+
+from tournaments.api import files, hands, list_actions, lists, referee
+
+of_a_list = [
+    path("", lists.OneList.as_view()),
+    path("hands/<int:number>/", hands.OneHand.as_view()),
+    path("hands/<int:number>/insert/", hands.InsertHand.as_view()),
+    path("bock/", lists.Bock.as_view()),
+    path("history/", lists.History.as_view()),
+    path("events/", lists.Events.as_view()),
+    path("rulings/", referee.Rulings.as_view()),
+    path("rulings/<int:number>/", referee.OneRuling.as_view()),
+    path("players/", referee.Seats.as_view()),
+    path("sign/", list_actions.Sign.as_view()),
+    path("close/", list_actions.Close.as_view()),
+    path("reopen/", list_actions.Reopen.as_view()),
+    path("revoke/", list_actions.Revoke.as_view()),
+    path("referee/", list_actions.Referee.as_view()),
+    path("conflict/", list_actions.Conflict.as_view()),
+]
+
+urlpatterns = [
+    path("tables/<int:table_id>/", include(of_a_list)),
+    path("lists/<int:list_id>/", include(of_a_list)),
+    path("lists/", lists.Lists.as_view()),
+    path("lists/open/", lists.OpenList.as_view()),
+    path("tables/open/", lists.OpenByCode.as_view()),
+    path("tables/<int:table_id>/list.pdf", files.ListPdf.as_view(), name="table-list-pdf"),
+    path("tables/<int:table_id>/list.xlsx", files.ListWorkbook.as_view(), name="table-list-xlsx"),
+    path("lists/<int:list_id>/list.pdf", files.ListPdf.as_view(), name="list-pdf"),
+    path("lists/<int:list_id>/list.xlsx", files.ListWorkbook.as_view(), name="list-xlsx"),
+    path(
+        "series/<int:series_id>/lists.pdf", files.SeriesListsPdf.as_view(), name="series-lists-pdf"
+    ),
+]

@@ -1,0 +1,1 @@
+"""Lists that reach the desk on paper, as totals or game by game."""

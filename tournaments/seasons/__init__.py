@@ -1,0 +1,1 @@
+"""A club's evenings added up over a year."""

@@ -1,0 +1,1 @@
+"""A series from draw to finish: seating, changes of players, duplicate deals."""

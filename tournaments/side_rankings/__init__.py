@@ -1,0 +1,1 @@
+"""What ranks beside the standings: categories, teams, and the lot for ties."""

@@ -1,0 +1,1 @@
+"""Ranking a tournament, and showing that live."""

@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.urls import include, path
+
+from tournaments.consumers.results import StandingsConsumer
+from tournaments.views import standings
+
+of_a_tournament = [
+    path("standings/", standings.standings, name="standings"),
+]
+
+urlpatterns = [
+    path("tournaments/<int:tournament_id>/", include(of_a_tournament)),
+]
+
+_socket: Any = StandingsConsumer.as_asgi()
+socket_urlpatterns = [path("ws/tournaments/<int:tournament_id>/standings/", _socket)]
