@@ -72,6 +72,9 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "clubs.context_processors.navigation",
             ],
+            "libraries": {
+                # Each feature keeps its own.
+            },
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",

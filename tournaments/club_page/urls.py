@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from tournaments.views import club_page, statistics
+from tournaments.club_page.views import club_page, statistics
 
 of_a_club = [
     path("statistics/", statistics.club, name="club-statistics"),

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import club_page, statistics
+from tournaments.club_page.api import club_page, statistics
 
 of_a_club = [
     path("statistics/", statistics.OfAClub.as_view()),

@@ -5,8 +5,8 @@ import pytest
 from tests import factories
 from tests.api_clients import API, ok
 from tests.factories import DESK, PASSED, game
-from tournaments.selectors.statistics.club import club_statistics
-from tournaments.selectors.statistics.player import Record, player_statistics
+from tournaments.club_page.selectors.club_statistics import club_statistics
+from tournaments.club_page.selectors.player_statistics import Record, player_statistics
 from tournaments.services.entrants import entrants_add, people_named
 from tournaments.services.paper import totals_enter
 

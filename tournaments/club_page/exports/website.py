@@ -8,15 +8,15 @@ from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
 from clubs.models import Club
-from tournaments.exports.league import table_report
-from tournaments.exports.standings import standings_report
-from tournaments.selectors.club_page import (
+from tournaments.club_page.selectors.club_page import (
     coming_dates,
     page_of,
     public_standings,
     shown_results,
     shown_seasons,
 )
+from tournaments.exports.league import table_report
+from tournaments.exports.standings import standings_report
 from tournaments.selectors.league import table_of
 from tournaments.selectors.seasons import season_table
 

@@ -11,12 +11,12 @@ from clubs.models import Role
 from support import network
 from support.downloads import download
 from support.forms import refusals_on
-from tournaments.access.clubs import public_club
-from tournaments.exports.calendar import calendar_of
-from tournaments.exports.website import page_context
-from tournaments.forms.club_page import ClubDateForm, ClubPageForm
-from tournaments.selectors.club_page import page_of, shown_results
-from tournaments.services.club_page import date_add, date_remove, page_update
+from tournaments.club_page.access import public_club
+from tournaments.club_page.exports.calendar import calendar_of
+from tournaments.club_page.exports.website import page_context
+from tournaments.club_page.forms import ClubDateForm, ClubPageForm
+from tournaments.club_page.selectors.club_page import page_of, shown_results
+from tournaments.club_page.services import date_add, date_remove, page_update
 
 RESULTS_SHOWN = 20
 

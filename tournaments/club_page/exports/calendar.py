@@ -6,7 +6,7 @@ from django.utils import timezone
 from icalendar import Calendar, Event
 
 from clubs.models import Club
-from tournaments.selectors.club_page import coming_dates
+from tournaments.club_page.selectors.club_page import coming_dates
 
 USUAL_LENGTH = timedelta(hours=4)
 

@@ -5,15 +5,15 @@ from heapq import nlargest
 from clubs.models import Club, Person
 from skatcore.skat.contract import Game
 from skatcore.skat.hand import read_hand
-from tournaments.models import Entry
-from tournaments.selectors.sheets import visible_entries
-from tournaments.selectors.statistics.results import (
+from tournaments.club_page.selectors.list_results import (
     Result,
     average,
     counted_lists,
     people_on,
     results_on,
 )
+from tournaments.models import Entry
+from tournaments.selectors.sheets import visible_entries
 
 BEST_SHOWN = 5
 

@@ -11,10 +11,10 @@ from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.downloads import download
 from support.routes import Line, Route
-from tournaments.exports.website import website_of
+from tournaments.club_page.exports.website import website_of
+from tournaments.club_page.selectors.club_page import page_of
+from tournaments.club_page.services import date_add, date_remove, page_update
 from tournaments.models import ClubDate
-from tournaments.selectors.club_page import page_of
-from tournaments.services.club_page import date_add, date_remove, page_update
 
 
 class ClubPageBody(Body):

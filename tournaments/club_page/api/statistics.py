@@ -7,9 +7,9 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Role
 from support.api import Body, validated
 from support.routes import Route
-from tournaments.access.clubs import club_player
-from tournaments.selectors.statistics.club import club_statistics
-from tournaments.selectors.statistics.player import player_statistics
+from tournaments.club_page.access import club_player
+from tournaments.club_page.selectors.club_statistics import club_statistics
+from tournaments.club_page.selectors.player_statistics import player_statistics
 
 
 class YearQuery(Body):

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
-from tournaments.access.clubs import club_player
-from tournaments.selectors.statistics.club import club_statistics, years_played
-from tournaments.selectors.statistics.player import player_statistics
-from tournaments.selectors.statistics.results import USUAL_GAMES, Result, average
+from tournaments.club_page.access import club_player
+from tournaments.club_page.selectors.club_statistics import club_statistics, years_played
+from tournaments.club_page.selectors.list_results import USUAL_GAMES, Result, average
+from tournaments.club_page.selectors.player_statistics import player_statistics
 from tournaments.views.chart import Chart, chart_from
 from tournaments.wording.skat import GAME_NAMES
 
@@ -28,7 +28,7 @@ def club(request: HttpRequest, club_id: int) -> HttpResponse:
         "chart": chart_from(attendance),
         "page": Paginator(found.regulars, ROWS_A_PAGE).get_page(request.GET.get("page")),
     }
-    return render(request, "statistics/club.html", context)
+    return render(request, "club_page/statistics/club.html", context)
 
 
 def player(request: HttpRequest, club_id: int, person_id: int) -> HttpResponse:
@@ -41,7 +41,7 @@ def player(request: HttpRequest, club_id: int, person_id: int) -> HttpResponse:
         "chart": _over_time(found.results),
         "page": Paginator(found.rivals, ROWS_A_PAGE).get_page(request.GET.get("page")),
     }
-    return render(request, "statistics/player.html", context)
+    return render(request, "club_page/statistics/player.html", context)
 
 
 def _frame(request: HttpRequest, club: Club) -> dict[str, Any]:

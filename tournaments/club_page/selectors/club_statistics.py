@@ -5,15 +5,15 @@ from heapq import nlargest
 
 from clubs.models import Club, Person
 from skatcore.skat.hand import Hand, read_hand
-from tournaments.models import Entry
-from tournaments.selectors.sheets import visible_entries
-from tournaments.selectors.statistics.results import (
+from tournaments.club_page.selectors.list_results import (
     Result,
     average,
     counted_lists,
     people_on,
     results_on,
 )
+from tournaments.models import Entry
+from tournaments.selectors.sheets import visible_entries
 
 RECORDS_SHOWN = 5
 
