@@ -74,6 +74,7 @@ TEMPLATES = [
             ],
             "libraries": {
                 # Each feature keeps its own.
+                "league": "tournaments.league.templatetags",
             },
             "builtins": [
                 "django.templatetags.i18n",

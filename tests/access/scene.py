@@ -11,7 +11,7 @@ from play.models import Pace
 from play.services.tables import table_go_online
 from tests import factories
 from tests.play import scenes as online
-from tests.tournaments.league_scenes import league_ids
+from tests.tournaments.league.scenes import league_ids
 from tests.tournaments.season_scenes import season_ids
 from tournaments.services.duplicate import deals_release
 from tournaments.services.money import money_plan_update

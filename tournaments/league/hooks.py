@@ -1,9 +1,9 @@
 from typing import Any
 
 from tournaments import hooks
+from tournaments.league.selectors.line_ups import is_match, line_ups_of, planned_tables
+from tournaments.league.services.match_players import substitute_enlist
 from tournaments.models import Series
-from tournaments.selectors.line_ups import is_match, line_ups_of, planned_tables
-from tournaments.services.match_players import substitute_enlist
 
 
 def _match_settings(tournament_id: int) -> dict[str, Any]:

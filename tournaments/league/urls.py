@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.views import leagues, matches
+from tournaments.league.views import leagues, matches
 
 _LEAGUE, _MATCH = "leagues/<int:league_id>", "matches/<int:match_id>"
 _TEAM = "league-teams/<int:league_team_id>"

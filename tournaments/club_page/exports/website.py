@@ -15,9 +15,9 @@ from tournaments.club_page.selectors.club_page import (
     shown_results,
     shown_seasons,
 )
-from tournaments.exports.league import table_report
 from tournaments.exports.standings import standings_report
-from tournaments.selectors.league import table_of
+from tournaments.league.exports.tables import table_report
+from tournaments.league.selectors.results import table_of
 from tournaments.selectors.seasons import season_table
 
 DATES_SHOWN, LEAGUES_SHOWN = 8, 2

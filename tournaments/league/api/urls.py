@@ -1,7 +1,6 @@
 from django.urls import path
 
-from tournaments.api import league_results as results
-from tournaments.api import leagues
+from tournaments.league.api import leagues, results
 
 _LEAGUE, _MATCH = "leagues/<int:league_id>", "matches/<int:match_id>"
 

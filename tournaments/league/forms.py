@@ -7,10 +7,14 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import NAME_LENGTH
 from skatcore.competition.league import TEAM_SIZE
 from support.forms import DateInput, FigureField
+from tournaments.league.selectors.line_ups import LineUp, last_line_up, line_ups_of, suggested_names
+from tournaments.league.services.leagues import (
+    MOST_MATCH_DAYS,
+    MOST_SERIES_IN_A_MATCH,
+    MOST_TEAM_POINTS,
+)
+from tournaments.league.services.match_players import MOST_RESERVES, Names
 from tournaments.models import League, LeagueTeam, Match
-from tournaments.selectors.line_ups import LineUp, last_line_up, line_ups_of, suggested_names
-from tournaments.services.leagues import MOST_MATCH_DAYS, MOST_SERIES_IN_A_MATCH, MOST_TEAM_POINTS
-from tournaments.services.match_players import MOST_RESERVES, Names
 
 
 class LeagueForm(forms.ModelForm[League]):

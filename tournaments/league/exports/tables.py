@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from support.report import Column, Report, Row, Value
-from tournaments.selectors.league import LeagueTable
-from tournaments.selectors.match_report import MatchReport
+from tournaments.league.selectors.match_report import MatchReport
+from tournaments.league.selectors.results import LeagueTable
 
 POINTS_WIDTH = 15  # or a workbook breaks the German heading inside the word
 

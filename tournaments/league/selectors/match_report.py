@@ -7,8 +7,8 @@ from itertools import chain
 
 from clubs.models import Person
 from skatcore.competition.league import LeagueRow
+from tournaments.league.selectors.results import MatchResult, results_of
 from tournaments.models import Entrant, LeagueTeam, Match, MatchPlayer, Occupant, Series
-from tournaments.selectors.league import MatchResult, results_of
 
 
 @dataclass(frozen=True)

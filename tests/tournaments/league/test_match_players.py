@@ -7,7 +7,7 @@ from skatcore.errors import IllegalError
 from tests import factories
 from tests.api_clients import everything_stored
 from tests.factories import DESK, PASSED, enter, game
-from tests.tournaments.league_scenes import (
+from tests.tournaments.league.scenes import (
     draw,
     entrant,
     fresh,
@@ -20,11 +20,11 @@ from tests.tournaments.league_scenes import (
     table,
     team,
 )
+from tournaments.league.selectors.match_report import report_of
+from tournaments.league.services.leagues import league_team_update
 from tournaments.models import Occupant
 from tournaments.selectors.desk import SeriesOverview
-from tournaments.selectors.match_report import report_of
 from tournaments.services.entrants import entrant_update, entrants_add
-from tournaments.services.leagues import league_team_update
 from tournaments.services.seat_changes import seats_change, series_refit
 from tournaments.services.series import series_create, series_draw_ahead, series_finish
 

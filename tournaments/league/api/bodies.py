@@ -9,9 +9,9 @@ from clubs.models import NAME_LENGTH
 from skatcore.competition.league import MATCH_POINTS, TEAM_SIZE
 from support.api import Body
 from support.routes import Id, Line
+from tournaments.league.services import leagues
+from tournaments.league.services.match_players import MOST_RESERVES
 from tournaments.models import Match
-from tournaments.services import leagues
-from tournaments.services.match_players import MOST_RESERVES
 
 
 def _names(most: int, **options: Any) -> serializers.ListField:

@@ -4,11 +4,11 @@ from datetime import date
 from string import ascii_uppercase
 
 from tests.factories import DESK
+from tournaments.league.selectors.results import matches_with_teams, table_of
+from tournaments.league.services.leagues import league_create, match_create
+from tournaments.league.services.match_players import Names, line_ups_set
 from tournaments.models import ScoreList
-from tournaments.selectors.league import matches_with_teams, table_of
 from tournaments.selectors.seating import seating_of
-from tournaments.services.leagues import league_create, match_create
-from tournaments.services.match_players import Names, line_ups_set
 from tournaments.services.paper import totals_enter
 from tournaments.services.series import series_create, series_start
 

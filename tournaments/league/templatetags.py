@@ -1,7 +1,7 @@
 from django import template
 
+from tournaments.league.selectors import line_ups
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors import line_ups
 
 register = template.Library()
 

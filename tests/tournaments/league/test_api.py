@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from rest_framework.test import APIClient
 
 from tests.api_clients import API, everything_stored, ok, phone_at
-from tests.tournaments.league_scenes import (
+from tests.tournaments.league.scenes import (
     entrant,
     lists_of,
     make_league,
@@ -15,7 +15,7 @@ from tests.tournaments.league_scenes import (
     play,
     team,
 )
-from tournaments.services.leagues import league_team_update, league_update
+from tournaments.league.services.leagues import league_team_update, league_update
 from tournaments.services.tournaments import tournament_update
 
 

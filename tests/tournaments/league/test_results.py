@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests import factories
-from tests.tournaments.league_scenes import (
+from tests.tournaments.league.scenes import (
     draw,
     fresh,
     hand_in,
@@ -17,9 +17,9 @@ from tests.tournaments.league_scenes import (
     table,
     team,
 )
-from tournaments.selectors.league import table_of
-from tournaments.selectors.match_report import report_of
-from tournaments.services.leagues import match_totals_set
+from tournaments.league.selectors.match_report import report_of
+from tournaments.league.selectors.results import table_of
+from tournaments.league.services.leagues import match_totals_set
 from tournaments.services.series import series_finish
 from tournaments.services.tournaments import tournament_update
 

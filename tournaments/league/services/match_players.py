@@ -12,6 +12,12 @@ from clubs.selectors import members_of
 from skatcore.competition.league import check_line_up
 from skatcore.errors import IllegalError
 from support.text import tidy
+from tournaments.league.selectors.line_ups import (
+    entrants_without_team,
+    line_ups_of,
+    planned_tables,
+    squad_of,
+)
 from tournaments.models import (
     Entrant,
     LeagueTeam,
@@ -20,12 +26,6 @@ from tournaments.models import (
     MatchTeam,
     Series,
     Tournament,
-)
-from tournaments.selectors.line_ups import (
-    entrants_without_team,
-    line_ups_of,
-    planned_tables,
-    squad_of,
 )
 from tournaments.services.locking import lock_tournament
 from tournaments.services.seating import refit, seat

@@ -7,7 +7,7 @@ from clubs.models import Role
 from clubs.services.clubs import club_update
 from clubs.services.people import person_anonymise, person_show_by_initials
 from tests import factories
-from tests.tournaments.league_scenes import (
+from tests.tournaments.league.scenes import (
     entrant,
     make_league,
     make_match,

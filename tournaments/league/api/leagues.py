@@ -5,12 +5,12 @@ from rest_framework.response import Response
 from clubs.access import club_for, visitor_of
 from clubs.models import Role
 from support.routes import Route
-from tournaments.access.leagues import desk_match, league_for, match_for, organized_team
-from tournaments.api import league_bodies as bodies
-from tournaments.selectors.league import matches_with_teams
-from tournaments.selectors.line_ups import line_ups_of
-from tournaments.services import leagues as services
-from tournaments.services.match_players import Names, line_ups_set
+from tournaments.league.access import desk_match, league_for, match_for, organized_team
+from tournaments.league.api import bodies
+from tournaments.league.selectors.line_ups import line_ups_of
+from tournaments.league.selectors.results import matches_with_teams
+from tournaments.league.services import leagues as services
+from tournaments.league.services.match_players import Names, line_ups_set
 
 
 class Leagues(Route):

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from support.pdf import MARGIN, Box, Document
 from support.report import Value, shown
-from tournaments.exports.league import match_subtitle, points_writer, series_headings
-from tournaments.selectors.match_report import MatchReport, TeamBlock
+from tournaments.league.exports.tables import match_subtitle, points_writer, series_headings
+from tournaments.league.selectors.match_report import MatchReport, TeamBlock
 
 TOP, FOOT = MARGIN + 52, 84
 SIZE, HIGHEST_LINE, WIDEST_FIGURE = 9.5, 19, 62

@@ -12,13 +12,13 @@ from support.downloads import download
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.access.leagues import readable_league, readable_match
 from tournaments.api.file_schema import file_schema
-from tournaments.api.league_bodies import LeagueTableBody, MatchReportBody
-from tournaments.exports.league import match_tabs, table_report
-from tournaments.exports.match_pdf import match_pdf
-from tournaments.selectors.league import LeagueTable, table_of
-from tournaments.selectors.match_report import MatchReport, report_of
+from tournaments.league.access import readable_league, readable_match
+from tournaments.league.api.bodies import LeagueTableBody, MatchReportBody
+from tournaments.league.exports.match_pdf import match_pdf
+from tournaments.league.exports.tables import match_tabs, table_report
+from tournaments.league.selectors.match_report import MatchReport, report_of
+from tournaments.league.selectors.results import LeagueTable, table_of
 
 
 def _table(request: Request, league_id: int) -> LeagueTable:
@@ -30,7 +30,7 @@ def _report(request: Request, match_id: int) -> MatchReport:
 
 
 class Results(Route):
-    permission_classes = [AllowAny]  # `tournaments.access.leagues` decides
+    permission_classes = [AllowAny]  # `tournaments.league.access` decides
 
 
 class Table(Results):

@@ -13,11 +13,11 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
 from support import network
 from support.forms import posted, refusals_on
-from tournaments.access.leagues import league_for, organized_team, readable_league
-from tournaments.forms.league import LeagueForm, LeagueTeamForm, NewLeagueForm
+from tournaments.league.access import league_for, organized_team, readable_league
+from tournaments.league.forms import LeagueForm, LeagueTeamForm, NewLeagueForm
+from tournaments.league.selectors.results import table_of
+from tournaments.league.services import leagues as services
 from tournaments.models import League
-from tournaments.selectors.league import table_of
-from tournaments.services import leagues as services
 
 
 def club_context(club: Club, **more: Any) -> dict[str, Any]:
