@@ -98,8 +98,8 @@ def evening_by_evening(season: "Season") -> Counter[int]:
 def measure_season(season: "Season") -> list[int]:
     from django.template.loader import render_to_string
 
-    from tournaments.selectors.season_ranking import season_ranking
-    from tournaments.selectors.seasons import season_table
+    from tournaments.seasons.selectors.season_ranking import season_ranking
+    from tournaments.seasons.selectors.seasons import season_table
 
     def show() -> str:
         return render_to_string("seasons/table.html", {"table": season_table(season)})
@@ -117,7 +117,7 @@ def run() -> int:
     from clubs.models import User
     from clubs.services.clubs import club_create
     from skatcore.competition.seasons import PRESETS
-    from tournaments.services.seasons import season_create
+    from tournaments.seasons.services.seasons import season_create
 
     club = club_create(name="Benchmark", founder=User.objects.create_user("organizer"))
     first, last = store_evenings(club, weeks=WEEKS, players=PLAYERS, series=SERIES)

@@ -8,9 +8,9 @@ from django.utils import timezone
 from clubs.models import Club
 from clubs.selectors import members_of
 from skatcore.competition.seasons import PRESETS
-from tournaments.season_import.sheet import Player, Total
-from tournaments.services.season_import import season_import
-from tournaments.services.seasons import season_create
+from tournaments.seasons.importing.sheet import Player, Total
+from tournaments.seasons.services.season_import import season_import
+from tournaments.seasons.services.seasons import season_create
 
 WEEKS_AGO = range(9, 2, -1)
 GUEST = Player("Zita", "Zaungast", "")

@@ -22,8 +22,8 @@ from play.services.reviews import reviews_sweep
 from skatwerk.celery import make_app
 from skatwerk.health import beat_until
 from support.made_files.making import files_sweep
+from tournaments.seasons.services.season_tables import seasons_sweep
 from tournaments.services.duplicate import duplicates_sweep
-from tournaments.services.season_tables import seasons_sweep
 from tournaments.services.standings import standings_sweep
 
 logger = logging.getLogger(__name__)

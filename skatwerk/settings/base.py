@@ -74,6 +74,7 @@ TEMPLATES = [
             ],
             "libraries": {
                 # Each feature keeps its own.
+                "seasons": "tournaments.seasons.templatetags",
                 "league": "tournaments.league.templatetags",
             },
             "builtins": [

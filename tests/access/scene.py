@@ -12,7 +12,7 @@ from play.services.tables import table_go_online
 from tests import factories
 from tests.play import scenes as online
 from tests.tournaments.league.scenes import league_ids
-from tests.tournaments.season_scenes import season_ids
+from tests.tournaments.seasons.scenes import season_ids
 from tournaments.services.duplicate import deals_release
 from tournaments.services.money import money_plan_update
 from tournaments.services.side_rankings import side_ranking_create, team_create

@@ -18,7 +18,7 @@ from skatcore.errors import RuleError
 from support.refusals import ConflictError, LockedError
 from tests.factories import PHONE, enter, game, make_list, make_tournament, pass_the_rest, totals
 from tests.play.scenes import advance, friends_room
-from tests.tournaments.season_scenes import run_tasks
+from tests.tournaments.seasons.scenes import run_tasks
 from tournaments.models import Entry
 from tournaments.services.closing import list_sign
 from tournaments.services.hands import hand_enter

@@ -1,7 +1,7 @@
 from clubs.models import Club, Role, User
 from skatwerk.demo import demo_create
 from tournaments.models import Entry, ScoreList
-from tournaments.selectors.seasons import season_table
+from tournaments.seasons.selectors.seasons import season_table
 from tournaments.selectors.standings import stored_standings
 
 

@@ -8,7 +8,7 @@ from django.db.models import F
 
 from tests.api_clients import everything_stored
 from tests.factories import DESK, enter, game, list_at, make_list, make_series, make_tournament
-from tests.tournaments.season_scenes import (
+from tests.tournaments.seasons.scenes import (
     make_evening,
     make_members,
     make_season,

@@ -9,7 +9,7 @@ from clubs.models import Person
 from clubs.registry import Appearance, Holding
 from tournaments.entrants.club_records import two_people
 from tournaments.models import ImportedResult, Season, SeasonPlace
-from tournaments.services.season_tables import seasons_outdate
+from tournaments.seasons.services.season_tables import seasons_outdate
 
 
 def _never_in_one_imported_series(stays: Person, goes: Person) -> None:

@@ -1,8 +1,8 @@
 from skatcore.errors import IllegalError
 from tournaments import hooks
 from tournaments.models import Season, Series
-from tournaments.selectors.seasons import season_order
-from tournaments.services.season_tables import seasons_outdate
+from tournaments.seasons.selectors.seasons import season_order
+from tournaments.seasons.services.season_tables import seasons_outdate
 
 
 def _by_season(series: Series) -> dict[int, tuple[int, int]]:

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from tournaments.services.season_tables import SEASON_TASK, season_refresh
+from tournaments.seasons.services.season_tables import SEASON_TASK, season_refresh
 
 
 @shared_task(name=SEASON_TASK)

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.urls import include, path
 
-from tournaments.consumers.seasons import SeasonConsumer
-from tournaments.views import season_evenings, season_import, seasons
+from tournaments.seasons.consumers import SeasonConsumer
+from tournaments.seasons.views import season_evenings, season_import, seasons
 
 of_a_season = [
     path("", seasons.table, name="season"),

@@ -7,7 +7,7 @@ from django.db import DatabaseError
 from skatwerk.management.failures import database_failure
 from support.backup.dump import one_moment
 from tournaments.models import Entry, ScoreList
-from tournaments.services.season_verification import pending_seasons, season_differences
+from tournaments.seasons.services.verification import pending_seasons, season_differences
 from tournaments.services.standings_verification import pending_tournaments, standings_differences
 from tournaments.services.verification import list_differences
 

@@ -24,9 +24,9 @@ from tests.play.duplicate.scenes import (
     player_at,
 )
 from tests.play.scenes import seats_of, state
-from tests.tournaments.season_scenes import make_season
+from tests.tournaments.seasons.scenes import make_season
+from tournaments.seasons.services.season_tables import season_refresh
 from tournaments.services.money import money_plan_update
-from tournaments.services.season_tables import season_refresh
 from tournaments.services.series import series_finish
 from tournaments.services.side_rankings import side_ranking_create, team_create
 from tournaments.services.standings import standings_refresh

@@ -18,7 +18,7 @@ from tournaments.club_page.selectors.club_page import (
 from tournaments.exports.standings import standings_report
 from tournaments.league.exports.tables import table_report
 from tournaments.league.selectors.results import table_of
-from tournaments.selectors.seasons import season_table
+from tournaments.seasons.selectors.seasons import season_table
 
 DATES_SHOWN, LEAGUES_SHOWN = 8, 2
 RESULTS_IN_THE_FILE = 52

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import season_import, seasons
+from tournaments.seasons.api import season_import, seasons
 
 of_a_season = [
     path("", seasons.OneSeason.as_view()),

@@ -12,8 +12,8 @@ from skatcore.errors import IllegalError
 from support.live import publish
 from support.report import shown
 from tournaments.models import Season, Tournament
-from tournaments.selectors.season_events import Numbers, events_of, numbers_by_default
-from tournaments.services.season_tables import season_refresh_now
+from tournaments.seasons.selectors.season_events import Numbers, events_of, numbers_by_default
+from tournaments.seasons.services.season_tables import season_refresh_now
 from tournaments.topics import season_topic
 
 # The largest count that a rule may name, and the most steps of dropped results.

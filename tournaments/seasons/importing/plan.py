@@ -11,8 +11,8 @@ from clubs.selectors import members_of
 from skatcore.errors import UnreadableError
 from support.report import shown
 from tournaments.models import ImportedResult, Season
-from tournaments.season_import.sheet import Player, Total, name_key
-from tournaments.selectors.season_events import events_of
+from tournaments.seasons.importing.sheet import Player, Total, name_key
+from tournaments.seasons.selectors.season_events import events_of
 
 ZERO_MEANINGS = ("absent", "result")
 # In a larger club, the preview offers only members who share a part of the name.

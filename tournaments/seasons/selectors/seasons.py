@@ -16,9 +16,9 @@ from clubs.models import Club
 from skatcore.competition.seasons import Scoring, SeasonRules
 from support.report import shown
 from tournaments.models import Season, SeasonPlace, Series, Tournament
-from tournaments.selectors.season_events import season_to_seat
-from tournaments.selectors.season_ranking import Held, season_ranking
-from tournaments.wording import seasons as wording
+from tournaments.seasons import wording
+from tournaments.seasons.selectors.season_events import season_to_seat
+from tournaments.seasons.selectors.season_ranking import Held, season_ranking
 
 # Up to so many, each series or evening has a column beside the names.
 MOST_COLUMNS = 12

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.factories import DESK, list_at, make_series
-from tests.tournaments.season_scenes import friday, make_members, make_season, scores
+from tests.tournaments.seasons.scenes import friday, make_members, make_season, scores
 from tournaments.services.entrants import entrants_add, entrants_named
 from tournaments.services.paper import team_totals_enter
 from tournaments.services.tournaments import tournament_create

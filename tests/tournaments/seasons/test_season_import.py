@@ -6,7 +6,7 @@ from clubs.services.members import member_create
 from clubs.services.people import guest_join, person_anonymise
 from skatcore.errors import IllegalError, UnreadableError
 from tests.api_clients import everything_stored
-from tests.tournaments.season_scenes import (
+from tests.tournaments.seasons.scenes import (
     import_text,
     make_evening,
     make_members,
@@ -15,8 +15,8 @@ from tests.tournaments.season_scenes import (
     scores,
     stored,
 )
-from tournaments.services.season_import import imported_evenings_remove
-from tournaments.services.seasons import season_close, season_delete
+from tournaments.seasons.services.season_import import imported_evenings_remove
+from tournaments.seasons.services.seasons import season_close, season_delete
 
 SHEET = "Name;3.1.2025;10.1.2025\nALT, Anna;900;800\nBert Berg;;700\nGus Gast;500;600\n"
 

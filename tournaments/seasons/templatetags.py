@@ -11,8 +11,8 @@ from django.utils.translation import pgettext
 
 from skatcore.competition.seasons import SeasonRules
 from support.report import shown
-from tournaments.selectors.seasons import Result, Row
-from tournaments.wording.seasons import amount
+from tournaments.seasons.selectors.seasons import Result, Row
+from tournaments.seasons.wording import amount
 
 register = template.Library()
 register.filter("figure", shown)

@@ -2,7 +2,7 @@ from typing import Any
 
 from clubs.access import visitor_of_socket
 from support.consumers import TopicConsumer
-from tournaments.access.seasons import season_to_read
+from tournaments.seasons.access import season_to_read
 from tournaments.topics import season_topic
 
 

@@ -17,7 +17,7 @@ from support.reading import Row, Table, read_integer, read_table
 from support.reading.files import MOST_COLUMNS, Line
 from support.text import fold
 from tournaments.models import Season
-from tournaments.season_import.columns import FIELDS, ResultColumn, result_columns, season_date
+from tournaments.seasons.importing.columns import FIELDS, ResultColumn, result_columns, season_date
 
 MOST_RESULTS, MOST_PLAYERS, MOST_POINTS, MOST_SERIES_A_DAY = 50_000, 1000, 99_999, 999
 SHEETS_TRIED = 12

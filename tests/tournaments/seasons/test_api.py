@@ -10,7 +10,7 @@ from rest_framework.test import APIClient
 from clubs.models import Person
 from skatcore.competition.seasons import PRESETS, SeasonRules
 from tests.api_clients import API, ok
-from tests.tournaments.season_scenes import (
+from tests.tournaments.seasons.scenes import (
     import_text,
     make_evening,
     make_members,

@@ -9,10 +9,10 @@ from benchmarks.season_table import store_evenings
 from clubs.models import Role
 from skatcore.competition.seasons import SeasonRules
 from tests import factories
-from tests.tournaments.season_scenes import make_evening, make_members, make_season, scores
-from tournaments.selectors.season_ranking import season_ranking
-from tournaments.selectors.seasons import season_table
-from tournaments.services.seasons import season_close
+from tests.tournaments.seasons.scenes import make_evening, make_members, make_season, scores
+from tournaments.seasons.selectors.season_ranking import season_ranking
+from tournaments.seasons.selectors.seasons import season_table
+from tournaments.seasons.services.seasons import season_close
 
 FORM = {
     "name": "Meisterschaft",

@@ -6,7 +6,7 @@ import pytest
 from skatcore.competition.seasons import PRESETS, SeasonRules, Unit
 from skatcore.errors import IllegalError
 from tests import factories
-from tests.tournaments.season_scenes import (
+from tests.tournaments.seasons.scenes import (
     MEMBERS,
     make_evening,
     make_members,
@@ -17,17 +17,17 @@ from tests.tournaments.season_scenes import (
     write_totals,
 )
 from tournaments.models import Season
-from tournaments.selectors.season_ranking import season_ranking
-from tournaments.selectors.seasons import season_table
-from tournaments.selectors.seating import seating_of
-from tournaments.services import season_tables
-from tournaments.services.seasons import (
+from tournaments.seasons.selectors.season_ranking import season_ranking
+from tournaments.seasons.selectors.seasons import season_table
+from tournaments.seasons.services import season_tables
+from tournaments.seasons.services.seasons import (
     season_choose,
     season_close,
     season_delete,
     season_reopen,
     season_update,
 )
+from tournaments.selectors.seating import seating_of
 from tournaments.services.series import series_finish
 from tournaments.services.standings import standings_refresh
 from tournaments.services.tournaments import tournament_finish, tournament_update

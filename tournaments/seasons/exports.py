@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from support.report import Bracketed, Column, Report, Value, shown
-from tournaments.selectors.seasons import Result, Row, SeasonTable
+from tournaments.seasons.selectors.seasons import Result, Row, SeasonTable
 
 
 class _Filled(NamedTuple):

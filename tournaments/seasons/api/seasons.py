@@ -14,15 +14,15 @@ from support.downloads import download
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.access.seasons import season_for, season_to_read
-from tournaments.api import season_bodies as bodies
 from tournaments.api.file_schema import file_schema
-from tournaments.api.season_bodies import SeasonBody
-from tournaments.exports.season import season_reports
-from tournaments.selectors.season_events import events_of, imported_evenings_of
-from tournaments.selectors.seasons import fresh_season_table, season_table
-from tournaments.services import seasons as services
-from tournaments.wording.seasons import PRESET_NAMES, rules_in_words
+from tournaments.seasons.access import season_for, season_to_read
+from tournaments.seasons.api import bodies
+from tournaments.seasons.api.bodies import SeasonBody
+from tournaments.seasons.exports import season_reports
+from tournaments.seasons.selectors.season_events import events_of, imported_evenings_of
+from tournaments.seasons.selectors.seasons import fresh_season_table, season_table
+from tournaments.seasons.services import seasons as services
+from tournaments.seasons.wording import PRESET_NAMES, rules_in_words
 
 
 class SeasonPresets(Route):
@@ -113,7 +113,7 @@ class SeasonTournament(Route):
 
 
 class PublicRoute(Route):
-    # A public table needs no account: `tournaments.access.seasons` decides.
+    # A public table needs no account: `tournaments.seasons.access` decides.
     permission_classes = [AllowAny]
 
 

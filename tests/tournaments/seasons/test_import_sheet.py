@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from skatcore.errors import UnreadableError
 from tournaments.models import Season
-from tournaments.season_import.sheet import find_totals, read_totals
+from tournaments.seasons.importing.sheet import find_totals, read_totals
 
 SEASON = Season(starts_on=date(2024, 9, 1), ends_on=date(2025, 6, 30))
 DECEMBER, JANUARY = date(2024, 12, 6), date(2025, 1, 10)

@@ -13,7 +13,7 @@ from skatcore.competition import seasons
 from tournaments.games import game_of
 from tournaments.games.game import TeamGame
 from tournaments.models import Bye, ImportedResult, Occupant, Scoring, Season, SeasonPlace
-from tournaments.selectors.season_events import Event, events_of
+from tournaments.seasons.selectors.season_events import Event, events_of
 
 
 class Held(NamedTuple):

@@ -11,10 +11,10 @@ from clubs.importing.upload import content_of
 from clubs.models import Role
 from support.api import Body
 from support.routes import Id, Route
-from tournaments.access.seasons import season_for
-from tournaments.season_import.plan import ZERO_MEANINGS, import_plan
-from tournaments.season_import.sheet import find_totals, read_totals
-from tournaments.services.season_import import imported_evenings_remove, season_import
+from tournaments.seasons.access import season_for
+from tournaments.seasons.importing.plan import ZERO_MEANINGS, import_plan
+from tournaments.seasons.importing.sheet import find_totals, read_totals
+from tournaments.seasons.services.season_import import imported_evenings_remove, season_import
 
 
 class SeasonImportBody(Body):

@@ -9,10 +9,10 @@ from skatcore.competition.seasons import PRESETS, Scoring, SeasonRules, Unit
 from support.api import Body
 from support.routes import Line
 from tournaments.models import CardGame, Season, SeasonPlace
-from tournaments.selectors.seasons import Row
-from tournaments.services.seasons import LARGEST_COUNT, MOST_DROPS
+from tournaments.seasons.selectors.seasons import Row
+from tournaments.seasons.services.seasons import LARGEST_COUNT, MOST_DROPS
+from tournaments.seasons.wording import rules_in_words
 from tournaments.services.series import MOST_SERIES
-from tournaments.wording.seasons import rules_in_words
 
 
 def _count(**options: Any) -> serializers.IntegerField:

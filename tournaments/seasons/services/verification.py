@@ -8,7 +8,7 @@ from django.forms.models import model_to_dict
 
 from support.differences import compare
 from tournaments.models import Season, SeasonPlace, Tournament
-from tournaments.selectors.season_ranking import season_ranking
+from tournaments.seasons.selectors.season_ranking import season_ranking
 
 
 def season_differences() -> Iterator[str]:

@@ -13,12 +13,12 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
-from tournaments.access.seasons import season_for, season_to_read
-from tournaments.forms.seasons import SeasonForm, SeasonRulesForm
 from tournaments.models import Season
-from tournaments.selectors.seasons import current_season, season_table, suggested_season
-from tournaments.services import seasons as services
-from tournaments.wording.seasons import rules_in_words
+from tournaments.seasons.access import season_for, season_to_read
+from tournaments.seasons.forms import SeasonForm, SeasonRulesForm
+from tournaments.seasons.selectors.seasons import current_season, season_table, suggested_season
+from tournaments.seasons.services import seasons as services
+from tournaments.seasons.wording import rules_in_words
 
 
 def season_context(season: Season, tab: str, **more: Any) -> dict[str, Any]:

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Person
 from tournaments.models import ImportedEvening, ImportedResult, Season
-from tournaments.season_import.plan import ImportPlan, import_plan
-from tournaments.season_import.sheet import Total
-from tournaments.services.season_tables import season_refresh_now
-from tournaments.services.seasons import lock_open_season
+from tournaments.seasons.importing.plan import ImportPlan, import_plan
+from tournaments.seasons.importing.sheet import Total
+from tournaments.seasons.services.season_tables import season_refresh_now
+from tournaments.seasons.services.seasons import lock_open_season
 
 
 @transaction.atomic

@@ -9,9 +9,9 @@ from clubs.models import NAME_LENGTH, Club
 from skatcore.competition.seasons import PRESETS, SeasonRules
 from support.forms import DateInput, refusals_on
 from tournaments.models import CardGame, Season, Series, Tournament
-from tournaments.selectors.season_events import Numbers, numbers_chosen
-from tournaments.services.seasons import LARGEST_COUNT, MOST_DROPS, STILL_CHANGEABLE
-from tournaments.wording import seasons as wording
+from tournaments.seasons import wording
+from tournaments.seasons.selectors.season_events import Numbers, numbers_chosen
+from tournaments.seasons.services.seasons import LARGEST_COUNT, MOST_DROPS, STILL_CHANGEABLE
 
 
 class SeasonForm(forms.Form):

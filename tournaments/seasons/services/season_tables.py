@@ -6,7 +6,7 @@ from django.db.models import F, QuerySet
 from support.live import publish
 from support.queue import enqueue
 from tournaments.models import Season, SeasonPlace
-from tournaments.selectors.season_ranking import season_ranking
+from tournaments.seasons.selectors.season_ranking import season_ranking
 from tournaments.topics import season_topic
 
 SEASON_TASK = "tournaments.rank_season"

@@ -17,13 +17,13 @@ from clubs.importing.upload import content_of
 from clubs.models import Role
 from skatcore.errors import RuleError
 from support.refusals import message_of
-from tournaments.access.seasons import season_for
-from tournaments.forms.seasons import ImportAnswersForm
 from tournaments.models import Season
-from tournaments.season_import.plan import import_plan
-from tournaments.season_import.sheet import find_totals, read_totals
-from tournaments.services.season_import import imported_evenings_remove, season_import
-from tournaments.views.seasons import season_context
+from tournaments.seasons.access import season_for
+from tournaments.seasons.forms import ImportAnswersForm
+from tournaments.seasons.importing.plan import import_plan
+from tournaments.seasons.importing.sheet import find_totals, read_totals
+from tournaments.seasons.services.season_import import imported_evenings_remove, season_import
+from tournaments.seasons.views.seasons import season_context
 
 
 def page(request: HttpRequest, season_id: int) -> HttpResponse:
