@@ -10,7 +10,7 @@ Clubs with 2 is worth 36, or −72 when lost. By Seeger-Fabian at tables of thre
 from tests import factories
 from tests.api_clients import API
 from tests.factories import PASSED, enter, game, list_at
-from tournaments.services.money import money_plan_update
+from tournaments.money.services import money_plan_update
 from tournaments.services.standings import standings_refresh
 
 NAMES = ["Anna", "Bert", "Cora", "Dirk", "Eva", "Finn"]

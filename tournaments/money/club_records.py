@@ -8,7 +8,7 @@ from clubs import registry
 from clubs.models import Club
 from clubs.registry import CashLine
 from tournaments.models import Series
-from tournaments.selectors.cash import cash_sheet
+from tournaments.money.selectors.cash import cash_sheet
 
 
 def _takings(club: Club, year: int) -> Iterator[CashLine]:

@@ -8,7 +8,7 @@ from clubs.models import Due
 from clubs.services.members import member_create
 from tests import factories
 from tests.api_clients import API, ok
-from tournaments.services.money import money_plan_update
+from tournaments.money.services import money_plan_update
 
 
 def test_dues_are_charged_once_to_the_members_of_that_year(api, club):

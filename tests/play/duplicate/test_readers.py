@@ -25,8 +25,8 @@ from tests.play.duplicate.scenes import (
 )
 from tests.play.scenes import seats_of, state
 from tests.tournaments.seasons.scenes import make_season
+from tournaments.money.services import money_plan_update
 from tournaments.seasons.services.season_tables import season_refresh
-from tournaments.services.money import money_plan_update
 from tournaments.services.series import series_finish
 from tournaments.services.side_rankings import side_ranking_create, team_create
 from tournaments.services.standings import standings_refresh

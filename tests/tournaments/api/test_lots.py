@@ -1,7 +1,7 @@
 from tests import factories
 from tests.api_clients import ok
 from tests.tournaments.prize_day import correct, played_day, prize_day, url
-from tournaments.selectors.cash import cash_sheet
+from tournaments.money.selectors.cash import cash_sheet
 
 
 def test_the_lot_parts_a_tie_once_and_decides_the_prizes(api, club):

@@ -1,17 +1,17 @@
 from django.urls import include, path
 
-from tournaments.api import money, money_files
+from tournaments.money.api import files, money
 
 of_a_tournament = [
     path("money/", money.Plan.as_view()),
     path("money/cash/", money.Cash.as_view()),
-    path("money/cash.pdf", money_files.CashPdf.as_view(), name="cash-pdf"),
-    path("money/cash.xlsx", money_files.CashWorkbook.as_view(), name="cash-xlsx"),
-    path("money/prizes.pdf", money_files.PrizesPdf.as_view(), name="prizes-pdf"),
-    path("results.pdf", money_files.ResultsPdf.as_view(), name="results-pdf"),
-    path("results.xlsx", money_files.ResultsWorkbook.as_view(), name="results-xlsx"),
-    path("results.csv", money_files.ResultsCsv.as_view(), name="results-csv"),
-    path("certificates.pdf", money_files.CertificatesPdf.as_view(), name="certificates-pdf"),
+    path("money/cash.pdf", files.CashPdf.as_view(), name="cash-pdf"),
+    path("money/cash.xlsx", files.CashWorkbook.as_view(), name="cash-xlsx"),
+    path("money/prizes.pdf", files.PrizesPdf.as_view(), name="prizes-pdf"),
+    path("results.pdf", files.ResultsPdf.as_view(), name="results-pdf"),
+    path("results.xlsx", files.ResultsWorkbook.as_view(), name="results-xlsx"),
+    path("results.csv", files.ResultsCsv.as_view(), name="results-csv"),
+    path("certificates.pdf", files.CertificatesPdf.as_view(), name="certificates-pdf"),
 ]
 
 urlpatterns = [

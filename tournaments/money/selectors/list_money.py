@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from skatcore.competition.settlement import settle
 from tournaments.hooks import MoneyLine
 from tournaments.models import CashAccount, Scoring
-from tournaments.selectors.fees import Terms, money_plan_of, owed_on
+from tournaments.money.selectors.fees import Terms, money_plan_of, owed_on
 from tournaments.selectors.sheets import Sheet
 
 

@@ -14,13 +14,13 @@ from support.money import MOST_AMOUNTS
 from support.routes import Cents, Line, Route
 from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.api.list_route import ListRoute
-from tournaments.forms.money import MOST_PLAYERS_PER_PRIZE
 from tournaments.models import CashAccount, MoneyPlan
-from tournaments.selectors.cash import cash_sheet
-from tournaments.selectors.fees import money_plan_of
-from tournaments.selectors.list_money import list_fees, list_settlement
+from tournaments.money import services
+from tournaments.money.forms import MOST_PLAYERS_PER_PRIZE
+from tournaments.money.selectors.cash import cash_sheet
+from tournaments.money.selectors.fees import money_plan_of
+from tournaments.money.selectors.list_money import list_fees, list_settlement
 from tournaments.selectors.sheets import sheet_of
-from tournaments.services import money
 
 
 def _destination() -> serializers.ChoiceField:
@@ -132,7 +132,7 @@ class Plan(Route):
         """What is left out stays, also inside `fees` and `prizes`."""
         tournament = tournament_for(visitor_of(request), tournament_id, Role.ORGANIZER)
         changes = MoneyPlanBody.read(request, partial=True)
-        return _plan(money.money_plan_update(tournament=tournament, **changes))
+        return _plan(services.money_plan_update(tournament=tournament, **changes))
 
 
 def _plan(plan: MoneyPlan) -> Response:
@@ -152,7 +152,7 @@ class AccountTerms(Route):
     @extend_schema(request=TermsBody, responses={204: None})
     def put(self, request: Request, entrant_id: int) -> Response:
         entrant = desk_entrant(visitor_of(request), entrant_id)
-        money.account_set_terms(entrant=entrant, **TermsBody.read(request))
+        services.account_set_terms(entrant=entrant, **TermsBody.read(request))
         return Response(status=204)
 
 
@@ -160,12 +160,12 @@ class AccountSettled(Route):
     @extend_schema(request=SettleBody, responses={204: None})
     def put(self, request: Request, entrant_id: int) -> Response:
         entrant = desk_entrant(visitor_of(request), entrant_id)
-        money.account_settle(entrant=entrant, **SettleBody.read(request))
+        services.account_settle(entrant=entrant, **SettleBody.read(request))
         return Response(status=204)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, entrant_id: int) -> Response:
-        money.account_reopen(entrant=desk_entrant(visitor_of(request), entrant_id))
+        services.account_reopen(entrant=desk_entrant(visitor_of(request), entrant_id))
         return Response(status=204)
 
 
@@ -185,5 +185,5 @@ class ListSettlement(ListRoute):
     def put(self, request: Request, **ids: int) -> Response:
         """Set the rate of a private list."""
         author, rate = self.writer(), ListMoneyBody.read(request)
-        money.list_set_rate(score_list=self.access.score_list, author=author, **rate)
+        services.list_set_rate(score_list=self.access.score_list, author=author, **rate)
         return self.get(request, **ids)

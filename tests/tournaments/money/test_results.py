@@ -9,10 +9,10 @@ from tests import factories
 from tests.api_clients import API, ok
 from tests.tournaments.prize_day import ids_of, prize_day
 from tournaments.exports.list_pdf import lists_pdf
+from tournaments.money.services import money_plan_update
 from tournaments.selectors.sheets import sheet_of
 from tournaments.services.lists import list_create
 from tournaments.services.lots import lots_draw
-from tournaments.services.money import money_plan_update
 from tournaments.services.side_rankings import side_ranking_create, team_create
 from tournaments.services.tournaments import tournament_finish
 

@@ -13,14 +13,14 @@ from support.forms import posted, refusals_on
 from support.text import fold
 from tournaments.access.lists import list_access
 from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
-from tournaments.exports.certificates import MOST_PLACES
-from tournaments.forms.money import MoneyPlanForm, RateForm, SettleForm, TermsForm
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.cash import CashRow, CashSheet, cash_sheet
-from tournaments.selectors.fees import accounts_of, money_plan_of
+from tournaments.money import services
+from tournaments.money.exports.certificates import MOST_PLACES
+from tournaments.money.forms import MoneyPlanForm, RateForm, SettleForm, TermsForm
+from tournaments.money.selectors.cash import CashRow, CashSheet, cash_sheet
+from tournaments.money.selectors.fees import accounts_of, money_plan_of
 from tournaments.selectors.lots import ties_in
 from tournaments.selectors.standings import fresh_standings
-from tournaments.services import money
 from tournaments.views.desk import desk_context
 
 ROWS_PER_PAGE = 200
@@ -62,7 +62,7 @@ def plan(request: HttpRequest, tournament_id: int) -> HttpResponse:
     form = MoneyPlanForm(posted(request), money_plan_of(tournament))
     if form.is_valid():
         with refusals_on(form):
-            money.money_plan_update(tournament=tournament, **form.settings)
+            services.money_plan_update(tournament=tournament, **form.settings)
             return redirect("prizes", tournament.pk)
     return _money_page(request, tournament, "plan", form=form)
 
@@ -80,7 +80,7 @@ def terms(request: HttpRequest, entrant_id: int) -> HttpResponse:
     form = TermsForm(posted(request), initial={"terms": current})
     back = _row_on_the_sheet(request, entrant)
     if form.is_valid():
-        money.account_set_terms(entrant=entrant, **form.cleaned_data)
+        services.account_set_terms(entrant=entrant, **form.cleaned_data)
         return redirect(back)
     context = desk_context(entrant.tournament, "money", form=form, title=entrant.name, back=back)
     return render(request, "form_page.html", context)
@@ -92,14 +92,14 @@ def settle(request: HttpRequest, entrant_id: int) -> HttpResponse:
     form = SettleForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    money.account_settle(entrant=entrant, **form.cleaned_data)
+    services.account_settle(entrant=entrant, **form.cleaned_data)
     return redirect(_row_on_the_sheet(request, entrant))
 
 
 @require_POST
 def reopen(request: HttpRequest, entrant_id: int) -> HttpResponse:
     entrant = desk_entrant(visitor_of(request), entrant_id)
-    money.account_reopen(entrant=entrant)
+    services.account_reopen(entrant=entrant)
     return redirect(_row_on_the_sheet(request, entrant))
 
 
@@ -116,7 +116,7 @@ def list_rate(request: HttpRequest, list_id: int) -> HttpResponse:
     form = RateForm(posted(request), initial={"cents_per_point": score_list.cents_per_point})
     if form.is_valid():
         with refusals_on(form):
-            money.list_set_rate(score_list=score_list, author=author, **form.cleaned_data)
+            services.list_set_rate(score_list=score_list, author=author, **form.cleaned_data)
             return redirect(score_list)
     context = {"form": form, "title": _("Settlement"), "back": score_list.get_absolute_url()}
     return render(request, "form_page.html", context)

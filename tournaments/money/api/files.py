@@ -15,11 +15,11 @@ from support.routes import Route
 from support.spreadsheet import workbook
 from tournaments.access.tournaments import desk_tournament
 from tournaments.api.file_schema import file_schema
-from tournaments.exports.certificates import MOST_PLACES, certificates_pdf
-from tournaments.exports.money import cash_reports, prizes_report
-from tournaments.exports.results import results_report, results_reports
 from tournaments.models import SideRanking, Tournament
-from tournaments.selectors.cash import CashSheet, cash_sheet
+from tournaments.money.exports.cash import cash_reports, prizes_report
+from tournaments.money.exports.certificates import MOST_PLACES, certificates_pdf
+from tournaments.money.exports.results import results_report, results_reports
+from tournaments.money.selectors.cash import CashSheet, cash_sheet
 from tournaments.selectors.standings import fresh_standings
 
 

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from skatcore.competition.fees import Destination, Fees, takings
 from tournaments.models import CashAccount, Entrant, MoneyPlan, Tournament
+from tournaments.money.selectors.fees import Terms, accounts_of, fees_of, money_plan_of
+from tournaments.money.selectors.prizes import Pool, main_pools, side_pool
 from tournaments.selectors.entrants import entrants_of
-from tournaments.selectors.fees import Terms, accounts_of, fees_of, money_plan_of
-from tournaments.selectors.prizes import Pool, main_pools, side_pool
 from tournaments.selectors.side_rankings import side_rows
 from tournaments.selectors.standings import StandingsTable, fresh_standings
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from support.money import amount_text, in_units
 from support.report import Column, Report, Row
 from tournaments.models import Tournament
-from tournaments.selectors.cash import CashRow, CashSheet
+from tournaments.money.selectors.cash import CashRow, CashSheet
 
 
 def subtitle(tournament: Tournament, name: str) -> str:

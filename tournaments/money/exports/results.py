@@ -5,10 +5,10 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row, Value
-from tournaments.exports.money import amount_if_any, prizes_report, subtitle
 from tournaments.exports.standings import standings_report
 from tournaments.models import SideRanking
-from tournaments.selectors.cash import CashSheet
+from tournaments.money.exports.cash import amount_if_any, prizes_report, subtitle
+from tournaments.money.selectors.cash import CashSheet
 from tournaments.selectors.lots import ties_in
 from tournaments.selectors.side_rankings import side_rows
 from tournaments.selectors.standings import StandingsTable

@@ -10,8 +10,8 @@ from skatcore.competition.prizes import prize_list
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError
 from tournaments.models import CashAccount, Entrant, MoneyPlan, ScoreList, Tournament
-from tournaments.selectors.cash import cash_sheet
-from tournaments.selectors.fees import money_plan_of
+from tournaments.money.selectors.cash import cash_sheet
+from tournaments.money.selectors.fees import money_plan_of
 from tournaments.services.author import Author
 from tournaments.services.ledger import open_ledger
 from tournaments.services.locking import lock_tournament
