@@ -74,6 +74,7 @@ TEMPLATES = [
             ],
             "libraries": {
                 # Each feature keeps its own.
+                "hall": "tournaments.hall.templatetags",
                 "money": "tournaments.money.templatetags",
                 "seasons": "tournaments.seasons.templatetags",
                 "league": "tournaments.league.templatetags",

@@ -1,4 +1,4 @@
 from tournaments import hooks
-from tournaments.selectors.hall import hall_stamp
+from tournaments.hall.selectors.hall import hall_stamp
 
 hooks.RANKING_NEWS["hall"] = hall_stamp

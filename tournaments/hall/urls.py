@@ -4,8 +4,9 @@ from typing import Any
 
 from django.urls import path
 
-from tournaments.consumers import hall as consumers
-from tournaments.views import app, own_page, prints, projector
+from tournaments.hall import consumers
+from tournaments.hall.views import own_page, prints, projector
+from tournaments.views import app
 
 urlpatterns = [
     path("manifest.json", app.manifest, name="manifest"),

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from tournaments.api import hall, prints
+from tournaments.hall.api import hall, prints
 
 of_a_tournament = [
     path("projector/", hall.Projector.as_view()),

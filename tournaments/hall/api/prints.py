@@ -12,9 +12,9 @@ from support.downloads import download
 from support.routes import Route
 from tournaments.access.tournaments import desk_tournament
 from tournaments.api.file_schema import file_schema
-from tournaments.exports.nameless_lists import MOST_COPIES, nameless_lists_pdf
-from tournaments.exports.table_signs import MOST_SIGNS, table_signs_pdf
-from tournaments.selectors.hall import expected_tables
+from tournaments.hall.exports.nameless_lists import MOST_COPIES, nameless_lists_pdf
+from tournaments.hall.exports.table_signs import MOST_SIGNS, table_signs_pdf
+from tournaments.hall.selectors.hall import expected_tables
 
 
 class SignsQuery(Body):

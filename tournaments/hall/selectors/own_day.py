@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tournaments.games.place import Place
+from tournaments.hall.selectors.hall import seats_in
 from tournaments.models import Entrant, Occupant, Series
-from tournaments.selectors.hall import seats_in
 from tournaments.selectors.standings import stored_place
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from clubs.access import visitor_of_socket
 from support.consumers import TopicConsumer
-from tournaments.access.hall import own_entrant, projected_tournament
+from tournaments.hall.access import own_entrant, projected_tournament
 from tournaments.topics import standings_topic
 
 PROJECTOR_PAUSE_SECONDS = 5

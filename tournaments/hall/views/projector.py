@@ -10,12 +10,12 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from support.tokens import hold_token
-from tournaments.access.hall import projected_tournament
 from tournaments.access.tournaments import desk_tournament
+from tournaments.hall.access import projected_tournament
+from tournaments.hall.selectors.hall import seating_stamp
+from tournaments.hall.selectors.projector import wall_of
+from tournaments.hall.services import projector_link_renew
 from tournaments.models import Tournament
-from tournaments.selectors.hall import seating_stamp
-from tournaments.selectors.wall import wall_of
-from tournaments.services.hall_links import projector_link_renew
 
 
 @login_not_required

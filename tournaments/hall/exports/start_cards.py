@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from support.made_files.kinds import Progress
 from support.network import address_for_printing
 from support.pdf import MARGIN, Box, Document
-from tournaments.exports.seating_pdf import in_pages
+from tournaments.hall.exports.seating_pdf import in_pages
+from tournaments.hall.selectors.hall import own_path, seats_in
 from tournaments.models import Entrant, Occupant, Tournament
-from tournaments.selectors.hall import own_path, seats_in
 
 # With more series, a card takes the whole height of the page.
 MOST_SERIES_ON_A_QUARTER = 8

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from support.made_files.kinds import Progress
 from support.pdf import MARGIN, Box, Document
+from tournaments.hall.selectors.hall import seats_by_name, seats_by_table, surname_first
 from tournaments.models import Occupant, Series
-from tournaments.selectors.hall import seats_by_name, seats_by_table, surname_first
 
 Item = TypeVar("Item")
 

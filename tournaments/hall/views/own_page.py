@@ -11,12 +11,12 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from support import network
 from support.tokens import hold_token
-from tournaments.access.hall import own_entrant
 from tournaments.access.tournaments import desk_entrant, runs_desk
+from tournaments.hall.access import own_entrant
+from tournaments.hall.selectors.hall import own_path
+from tournaments.hall.selectors.own_day import own_day
+from tournaments.hall.services import entrant_link_renew
 from tournaments.models import Entrant
-from tournaments.selectors.hall import own_path
-from tournaments.selectors.own_day import own_day
-from tournaments.services.hall_links import entrant_link_renew
 
 
 @login_not_required

@@ -3,9 +3,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from clubs.access import visitor_of
-from tournaments.access.hall import own_entrants
+from tournaments.hall.access import own_entrants
+from tournaments.hall.selectors.hall import surname_first
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.hall import surname_first
 
 register = template.Library()
 
