@@ -74,6 +74,7 @@ TEMPLATES = [
             ],
             "libraries": {
                 # Each feature keeps its own.
+                "lots": "tournaments.side_rankings.templatetags",
                 "hall": "tournaments.hall.templatetags",
                 "money": "tournaments.money.templatetags",
                 "seasons": "tournaments.seasons.templatetags",

@@ -26,7 +26,7 @@ from tests import factories
 from tests.access.scene import make_scene, rooms_after_one_deal, routes_of
 from tests.access.visitors import GROUPS, sessions, worth_asking
 from tournaments.models import Match, Tournament
-from tournaments.services.side_rankings import side_ranking_create
+from tournaments.side_rankings.services.side_rankings import side_ranking_create
 
 ANY_METHOD, SOCKET = "*", "SOCKET"
 SOCKETS = list(routes_of(urls.socket_urlpatterns))

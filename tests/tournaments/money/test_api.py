@@ -13,8 +13,8 @@ from tournaments.money.services import account_set_terms, account_settle, money_
 from tournaments.services.entrants import entrant_update, entrants_add
 from tournaments.services.evenings import evening_create
 from tournaments.services.lists import list_create
-from tournaments.services.side_rankings import side_ranking_create, team_create
 from tournaments.services.tournaments import tournament_finish
+from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 
 
 def plan_url(tournament):

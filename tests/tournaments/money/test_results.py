@@ -12,9 +12,9 @@ from tournaments.exports.list_pdf import lists_pdf
 from tournaments.money.services import money_plan_update
 from tournaments.selectors.sheets import sheet_of
 from tournaments.services.lists import list_create
-from tournaments.services.lots import lots_draw
-from tournaments.services.side_rankings import side_ranking_create, team_create
 from tournaments.services.tournaments import tournament_finish
+from tournaments.side_rankings.services.lots import lots_draw
+from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 
 ENGLISH, GERMAN = {"Accept-Language": "en"}, {"Accept-Language": "de"}
 

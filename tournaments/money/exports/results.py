@@ -9,9 +9,9 @@ from tournaments.exports.standings import standings_report
 from tournaments.models import SideRanking
 from tournaments.money.exports.cash import amount_if_any, prizes_report, subtitle
 from tournaments.money.selectors.cash import CashSheet
-from tournaments.selectors.lots import ties_in
-from tournaments.selectors.side_rankings import side_rows
 from tournaments.selectors.standings import StandingsTable
+from tournaments.side_rankings.selectors.lots import ties_in
+from tournaments.side_rankings.selectors.side_rankings import side_rows
 
 
 def results_reports(sheet: CashSheet) -> dict[str, Report]:

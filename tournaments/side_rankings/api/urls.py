@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import lots, side_rankings
+from tournaments.side_rankings.api import lots, side_rankings
 
 of_a_tournament = [
     path("standings/ties/", lots.Ties.as_view()),

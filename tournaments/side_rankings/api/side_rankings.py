@@ -8,12 +8,12 @@ from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Salutation
 from support.api import Body
 from support.routes import Cents, Id, Line, Route
-from tournaments.access.rankings import desk_ranking, desk_team
 from tournaments.access.tournaments import desk_entrant, desk_tournament, standings_tournament
 from tournaments.models import SideRanking
-from tournaments.selectors.side_rankings import side_rows
 from tournaments.selectors.standings import stored_standings
-from tournaments.services import side_rankings
+from tournaments.side_rankings.access import desk_ranking, desk_team
+from tournaments.side_rankings.selectors.side_rankings import side_rows
+from tournaments.side_rankings.services import side_rankings
 
 
 class RankingSettingsBody(Body):

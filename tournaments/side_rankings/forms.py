@@ -9,8 +9,8 @@ from clubs.models import NAME_LENGTH, Salutation
 from support.forms import DateInput
 from support.money import AmountField
 from tournaments.models import Entrant, SideRanking, Team, Tournament
-from tournaments.selectors.side_rankings import age_of, free_entrants
-from tournaments.services.side_rankings import OLDEST
+from tournaments.side_rankings.selectors.side_rankings import age_of, free_entrants
+from tournaments.side_rankings.services.side_rankings import OLDEST
 
 
 class SideRankingForm(forms.Form):

@@ -11,20 +11,25 @@ from clubs.access import visitor_of
 from skatcore.errors import RuleError
 from support.forms import posted, refusals_on
 from support.refusals import message_of
-from tournaments.access.rankings import desk_ranking, desk_team, visible_ranking
 from tournaments.access.tournaments import desk_tournament, runs_desk
-from tournaments.forms.side_rankings import (
+from tournaments.models import Team
+from tournaments.selectors.ranking import OVERALL
+from tournaments.selectors.standings import fresh_standings, stored_standings
+from tournaments.side_rankings.access import desk_ranking, desk_team, visible_ranking
+from tournaments.side_rankings.forms import (
     GuestsForm,
     NewSideRankingForm,
     SideRankingForm,
     TeamForm,
 )
-from tournaments.models import Team
-from tournaments.selectors.ranking import OVERALL
-from tournaments.selectors.side_rankings import detail_needed, guests_of, side_rows, unplaceable
-from tournaments.selectors.standings import fresh_standings, stored_standings
-from tournaments.services import side_rankings
-from tournaments.services.lots import lots_draw
+from tournaments.side_rankings.selectors.side_rankings import (
+    detail_needed,
+    guests_of,
+    side_rows,
+    unplaceable,
+)
+from tournaments.side_rankings.services import side_rankings
+from tournaments.side_rankings.services.lots import lots_draw
 from tournaments.views.desk import desk_context
 
 GUESTS_PER_PAGE = 100
@@ -84,7 +89,7 @@ def ranking(request: HttpRequest, ranking_id: int) -> HttpResponse:
                 return redirect(ranking)
     elif at_desk:
         context["unplaceable"] = unplaceable(ranking, (row.entrant for row in overall.rows))
-    return render(request, "rankings/ranking.html", context)
+    return render(request, "side_rankings/ranking.html", context)
 
 
 def ranking_settings(request: HttpRequest, ranking_id: int) -> HttpResponse:
@@ -101,7 +106,7 @@ def ranking_settings(request: HttpRequest, ranking_id: int) -> HttpResponse:
         back=ranking.get_absolute_url(),
         removal=reverse("side-ranking-delete", args=[ranking.pk]),
     )
-    return render(request, "rankings/removable.html", context)
+    return render(request, "side_rankings/removable.html", context)
 
 
 @require_POST
@@ -140,7 +145,7 @@ def ranking_guests(request: HttpRequest, ranking_id: int) -> HttpResponse:
         intro=_("A member's details are kept under Members."),
         back=ranking.get_absolute_url(),
     )
-    return render(request, "rankings/guests.html", context)
+    return render(request, "side_rankings/guests.html", context)
 
 
 def team(request: HttpRequest, team_id: int) -> HttpResponse:
@@ -158,7 +163,7 @@ def team(request: HttpRequest, team_id: int) -> HttpResponse:
         back=team.ranking.get_absolute_url(),
         removal=reverse("team-delete", args=[team.pk]),
     )
-    return render(request, "rankings/removable.html", context)
+    return render(request, "side_rankings/removable.html", context)
 
 
 @require_POST

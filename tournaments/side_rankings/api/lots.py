@@ -12,9 +12,9 @@ from support.routes import Route
 from tournaments.access.tournaments import desk_tournament, standings_tournament
 from tournaments.api.standings import StandingsQuery, scope_of
 from tournaments.models import Tournament
-from tournaments.selectors.lots import ties_in
 from tournaments.selectors.standings import fresh_standings
-from tournaments.services.lots import lots_draw
+from tournaments.side_rankings.selectors.lots import ties_in
+from tournaments.side_rankings.services.lots import lots_draw
 
 
 class TiedBody(Body):
