@@ -16,8 +16,8 @@ from tests.tournaments.seasons.scenes import (
     write_totals,
 )
 from tournaments.models import Entry, Ranking
+from tournaments.paper.services import team_totals_enter
 from tournaments.services.hands import hand_enter, hand_insert, hand_remove
-from tournaments.services.paper import team_totals_enter
 from tournaments.services.rulings import ruling_add
 from tournaments.services.seat_changes import seats_change
 

@@ -1,16 +1,16 @@
 from django.urls import include, path
 
-from tournaments.views import paper
+from tournaments.paper import views
 
 of_a_series = [
-    path("paper/", paper.paper_lists, name="series-paper"),
+    path("paper/", views.paper_lists, name="series-paper"),
 ]
 
 of_a_list = [
-    path("totals/", paper.totals, name="list-totals"),
-    path("totals/check/", paper.totals_check, name="list-totals-check"),
-    path("totals/delete/", paper.totals_delete, name="list-totals-delete"),
-    path("grid/", paper.grid, name="list-grid"),
+    path("totals/", views.totals, name="list-totals"),
+    path("totals/check/", views.totals_check, name="list-totals-check"),
+    path("totals/delete/", views.totals_delete, name="list-totals-delete"),
+    path("grid/", views.grid, name="list-grid"),
 ]
 
 urlpatterns = [

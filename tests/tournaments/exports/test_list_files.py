@@ -19,9 +19,9 @@ from tests.factories import (
 from tests.tournaments.worked_example import SEATS, TOTALS
 from tournaments.exports.list_pdf import lists_pdf
 from tournaments.exports.list_workbook import list_workbook
+from tournaments.paper.services import totals_enter
 from tournaments.selectors.sheets import sheet_of, sheets_of_series
 from tournaments.services.lists import list_create
-from tournaments.services.paper import totals_enter
 
 pytestmark = pytest.mark.django_db
 NAMES = ["Łukasz Dvořák", "=1+1", "<b>", "Wolfeschlegelstein" * 4 + "hausenbe"]

@@ -1,9 +1,9 @@
 from django.urls import include, path
 
-from tournaments.api import paper
+from tournaments.paper.api import totals
 
 of_a_list = [
-    path("totals/", paper.Totals.as_view()),
+    path("totals/", totals.Totals.as_view()),
 ]
 
 urlpatterns = [

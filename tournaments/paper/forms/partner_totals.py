@@ -8,9 +8,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from support.forms import FigureField
-from tournaments.forms.paper import TotalsForm
 from tournaments.models import CardGame
 from tournaments.models.entry import MOST_POINTS
+from tournaments.paper.forms.paper import TotalsForm
 from tournaments.selectors.sheets import Sheet
 from tournaments.selectors.team_sheets import team_sheet
 

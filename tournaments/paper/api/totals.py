@@ -16,7 +16,7 @@ from tournaments.api.referee import (
 )
 from tournaments.games import game_of
 from tournaments.models.entry import MOST_POINTS
-from tournaments.services.paper import team_totals_enter, totals_enter, totals_remove
+from tournaments.paper.services import team_totals_enter, totals_enter, totals_remove
 
 
 class ColumnBody(Body):

@@ -15,13 +15,13 @@ from support.forms import posted, refusals_on
 from support.refusals import message_of
 from tournaments.access.lists import desk_list
 from tournaments.access.tournaments import desk_series
-from tournaments.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
-from tournaments.forms.partner_totals import totals_form
 from tournaments.models import Table
+from tournaments.paper.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
+from tournaments.paper.forms.partner_totals import totals_form
+from tournaments.paper.services import hands_copy, team_totals_enter, totals_enter, totals_remove
 from tournaments.selectors.desk import SeriesOverview
 from tournaments.selectors.sheets import Sheet, sheet_of
 from tournaments.services.author import Author
-from tournaments.services.paper import hands_copy, team_totals_enter, totals_enter, totals_remove
 from tournaments.states import is_writable
 from tournaments.views.desk import desk_context, table_context
 
@@ -34,7 +34,7 @@ def paper_lists(request: HttpRequest, series_id: int) -> HttpResponse:
         if str(table.number) == typed.lstrip("0"):
             return redirect("list-totals", table.score_list_id)
     context = desk_context(series.tournament, "desk", series=series, overview=overview, typed=typed)
-    return render(request, "tournaments/paper/lists.html", context)
+    return render(request, "paper/lists.html", context)
 
 
 def totals(request: HttpRequest, list_id: int) -> HttpResponse:
@@ -49,7 +49,7 @@ def totals(request: HttpRequest, list_id: int) -> HttpResponse:
             totals_enter(score_list=table.score_list, seats=form.seats, author=author, **said)
             return _on_to_the_next(request, table)
     context = table_context(sheet, "totals", form=form, labels=COLUMN_LABELS.values())
-    return render(request, "tournaments/paper/totals.html", context | _checks(form))
+    return render(request, "paper/totals.html", context | _checks(form))
 
 
 @require_POST
@@ -57,7 +57,7 @@ def totals_check(request: HttpRequest, list_id: int) -> HttpResponse:
     table, _author = desk_list(visitor_of(request), list_id)
     form = TotalsForm(request.POST, _skat_sheet(table))
     form.is_valid()
-    return render(request, "tournaments/paper/checks.html", _checks(form))
+    return render(request, "paper/checks.html", _checks(form))
 
 
 @require_POST
@@ -81,7 +81,7 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
             return redirect(table.score_list)
     is_locked = not is_writable(table.score_list, correcting=False)
     context = table_context(sheet, "grid", form=form, is_locked=is_locked)
-    return render(request, "tournaments/paper/grid.html", context)
+    return render(request, "paper/grid.html", context)
 
 
 def _team_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
@@ -94,7 +94,7 @@ def _team_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResp
             team_totals_enter(score_list=score_list, data=form.said, author=author, **said)
             return _on_to_the_next(request, score_list.table)
     context = table_context(sheet, "totals", form=form)
-    return render(request, "tournaments/paper/team_totals.html", context)
+    return render(request, "paper/team_totals.html", context)
 
 
 def _skat_sheet(table: Table) -> Sheet:
