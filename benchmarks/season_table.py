@@ -86,7 +86,7 @@ def measure(label: str, work: Callable[[], object]) -> int:
 
 def evening_by_evening(season: "Season") -> Counter[int]:
     """The least that a table without its own query needs: it only adds up, and drops nothing."""
-    from tournaments.selectors.standings import fresh_standings
+    from tournaments.standings.selectors.standings import fresh_standings
 
     sums: Counter[int] = Counter()
     for evening in season.club.tournaments.filter(date__range=(season.starts_on, season.ends_on)):

@@ -15,8 +15,8 @@ from tests.tournaments.league.scenes import league_ids
 from tests.tournaments.seasons.scenes import season_ids
 from tournaments.money.services import money_plan_update
 from tournaments.services.duplicate import deals_release
-from tournaments.services.standings import standings_refresh
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
+from tournaments.standings.services.standings import standings_refresh
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 

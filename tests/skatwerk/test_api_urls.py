@@ -13,7 +13,7 @@ from clubs.services.members import member_create
 from tests import factories
 from tests.access.scene import make_scene
 from tests.api_clients import API, client_of, everything_stored, ok
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.services.standings import standings_refresh
 
 
 def routes_into_a_club():

@@ -2,7 +2,7 @@ from clubs.models import Club, Role, User
 from skatwerk.demo import demo_create
 from tournaments.models import Entry, ScoreList
 from tournaments.seasons.selectors.seasons import season_table
-from tournaments.selectors.standings import stored_standings
+from tournaments.standings.selectors.standings import stored_standings
 
 
 def test_the_demo_is_made_once_and_says_that_it_is_invented(db):

@@ -11,7 +11,7 @@ from tests import factories
 from tests.api_clients import API
 from tests.factories import PASSED, enter, game, list_at
 from tournaments.money.services import money_plan_update
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.services.standings import standings_refresh
 
 NAMES = ["Anna", "Bert", "Cora", "Dirk", "Eva", "Finn"]
 HANDS = [

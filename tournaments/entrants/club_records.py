@@ -27,7 +27,7 @@ from tournaments.models import (
 )
 from tournaments.selectors.sheets import visible_entries
 from tournaments.services.entrants import entrant_remove
-from tournaments.services.standings import standings_outdate
+from tournaments.standings.services.standings import standings_outdate
 from tournaments.topics import list_topic
 
 

@@ -15,7 +15,7 @@ from tournaments.money.selectors.fees import money_plan_of
 from tournaments.services.author import Author
 from tournaments.services.ledger import open_ledger
 from tournaments.services.locking import lock_tournament
-from tournaments.services.standings import standings_outdate
+from tournaments.standings.services.standings import standings_outdate
 
 
 @transaction.atomic

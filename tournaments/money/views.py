@@ -19,8 +19,8 @@ from tournaments.money.exports.certificates import MOST_PLACES
 from tournaments.money.forms import MoneyPlanForm, RateForm, SettleForm, TermsForm
 from tournaments.money.selectors.cash import CashRow, CashSheet, cash_sheet
 from tournaments.money.selectors.fees import accounts_of, money_plan_of
-from tournaments.selectors.standings import fresh_standings
 from tournaments.side_rankings.selectors.lots import ties_in
+from tournaments.standings.selectors.standings import fresh_standings
 from tournaments.views.desk import desk_context
 
 ROWS_PER_PAGE = 200

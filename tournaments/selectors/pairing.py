@@ -11,7 +11,7 @@ from skatcore.errors import IllegalError
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Series, Tournament
 from tournaments.selectors.seating import Unmet, present_ids, seating_of, tables_elsewhere
-from tournaments.selectors.team_ranking import TeamRanking
+from tournaments.standings.selectors.partner_ranking import TeamRanking
 
 Tables = Sequence[Sequence[int]]
 

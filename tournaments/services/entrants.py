@@ -17,8 +17,8 @@ from tournaments.selectors.entrants import entrants_of
 from tournaments.services.locking import lock_tournament
 from tournaments.services.pairs import two_names
 from tournaments.services.seating import drafts_refit
-from tournaments.services.standings import standings_outdate
 from tournaments.services.waiting_list import waiting_list_advance
+from tournaments.standings.services.standings import standings_outdate
 
 MOST_ENTRANTS = 20_000
 LARGEST_START_NUMBER = 999_999

@@ -21,7 +21,7 @@ from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.selectors.sheets import turns_of
 from tournaments.selectors.totals import counts_of, final_tallies, standing, with_one_more
 from tournaments.services.author import Author
-from tournaments.services.standings import standings_outdate
+from tournaments.standings.services.standings import standings_outdate
 from tournaments.topics import list_topic
 
 HAND, TOTALS, RULING = Entry.Kind.HAND, Entry.Kind.TOTALS, Entry.Kind.RULING

@@ -17,7 +17,7 @@ from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table,
 from tournaments.selectors import pairing
 from tournaments.selectors.seating import fixed_entrants, players_for, present_ids, seating_of
 from tournaments.services.locking import lock_series
-from tournaments.services.standings import standings_outdate
+from tournaments.standings.services.standings import standings_outdate
 from tournaments.states import Action
 from tournaments.topics import list_topic
 

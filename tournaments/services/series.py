@@ -19,7 +19,7 @@ from tournaments.selectors.series import (
 from tournaments.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.services.locking import lock_series, lock_tournament
 from tournaments.services.seating import Tables, drawn_tables, lists_announce, seat, tables_drop
-from tournaments.services.standings import standings_outdate
+from tournaments.standings.services.standings import standings_outdate
 from tournaments.states import Action
 
 MOST_SERIES = 99

@@ -2,8 +2,8 @@ from typing import Any
 
 from django import template
 
-from tournaments.selectors.standings import StandingsTable, fresh_standings
 from tournaments.side_rankings.selectors.lots import Tie, ties_in
+from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
 
 register = template.Library()
 

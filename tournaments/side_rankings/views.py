@@ -13,8 +13,6 @@ from support.forms import posted, refusals_on
 from support.refusals import message_of
 from tournaments.access.tournaments import desk_tournament, runs_desk
 from tournaments.models import Team
-from tournaments.selectors.ranking import OVERALL
-from tournaments.selectors.standings import fresh_standings, stored_standings
 from tournaments.side_rankings.access import desk_ranking, desk_team, visible_ranking
 from tournaments.side_rankings.forms import (
     GuestsForm,
@@ -30,6 +28,8 @@ from tournaments.side_rankings.selectors.side_rankings import (
 )
 from tournaments.side_rankings.services import side_rankings
 from tournaments.side_rankings.services.lots import lots_draw
+from tournaments.standings.selectors.ranking import OVERALL
+from tournaments.standings.selectors.standings import fresh_standings, stored_standings
 from tournaments.views.desk import desk_context
 
 GUESTS_PER_PAGE = 100

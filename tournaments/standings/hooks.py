@@ -1,6 +1,6 @@
 from tournaments import hooks
 from tournaments.models import Series
-from tournaments.selectors.ranking import overall_ranking
+from tournaments.standings.selectors.ranking import overall_ranking
 
 
 def _by_standings(series: Series) -> dict[int, tuple[int]]:

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from tournaments.services.standings import RANK_TASK, standings_refresh_in_turn
+from tournaments.standings.services.standings import RANK_TASK, standings_refresh_in_turn
 
 
 @shared_task(name=RANK_TASK)

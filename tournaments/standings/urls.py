@@ -2,8 +2,8 @@ from typing import Any
 
 from django.urls import include, path
 
-from tournaments.consumers.results import StandingsConsumer
-from tournaments.views import standings
+from tournaments.standings.consumers.viewer import StandingsConsumer
+from tournaments.standings.views import standings
 
 of_a_tournament = [
     path("standings/", standings.standings, name="standings"),

@@ -8,8 +8,8 @@ from skatwerk.management.failures import database_failure
 from support.backup.dump import one_moment
 from tournaments.models import Entry, ScoreList
 from tournaments.seasons.services.verification import pending_seasons, season_differences
-from tournaments.services.standings_verification import pending_tournaments, standings_differences
 from tournaments.services.verification import list_differences
+from tournaments.standings.services.verification import pending_tournaments, standings_differences
 
 
 class Command(BaseCommand):

@@ -14,8 +14,8 @@ from tests import factories
 from tests.api_clients import API, client_of, everything_stored, ok
 from tournaments.models import Entry
 from tournaments.services.entrants import entrants_add
-from tournaments.services.standings import standings_refresh
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
+from tournaments.standings.services.standings import standings_refresh
 
 
 def evening(club, *players, **settings):

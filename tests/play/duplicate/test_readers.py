@@ -28,9 +28,9 @@ from tests.tournaments.seasons.scenes import make_season
 from tournaments.money.services import money_plan_update
 from tournaments.seasons.services.season_tables import season_refresh
 from tournaments.services.series import series_finish
-from tournaments.services.standings import standings_refresh
 from tournaments.services.tournaments import tournament_update
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
+from tournaments.standings.services.standings import standings_refresh
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 # They differ without saying anything of a game.

@@ -21,9 +21,9 @@ from tests.play.scenes import (
     state,
 )
 from tournaments.models import Entry
-from tournaments.selectors.ranking import overall_ranking
 from tournaments.services.seating import seats_swap
 from tournaments.services.series import series_discard, series_finish, series_reopen, series_start
+from tournaments.standings.selectors.ranking import overall_ranking
 
 
 def stays(room):

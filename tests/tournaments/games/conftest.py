@@ -1,7 +1,7 @@
 import pytest
 
 from tests.api_clients import API, ok
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.services.standings import standings_refresh
 
 
 class Event:

@@ -5,7 +5,7 @@ from tests.api_clients import API, ok
 from tests.factories import enter, game, list_at, make_series, make_tournament, pass_the_rest
 from tournaments.services.entrants import entrants_add
 from tournaments.services.seating import refit
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.services.standings import standings_refresh
 
 
 def holder_of(link):

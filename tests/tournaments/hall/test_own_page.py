@@ -14,7 +14,7 @@ from tests.factories import (
     pass_the_rest,
 )
 from tournaments.services.entrants import entrants_add
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.services.standings import standings_refresh
 
 
 def phone_of(entrant):

@@ -12,8 +12,8 @@ from tournaments.seasons.services.season_import import season_import
 from tournaments.seasons.services.season_tables import season_refresh
 from tournaments.seasons.services.seasons import season_create
 from tournaments.services.entrants import entrants_add, people_named
-from tournaments.services.standings import standings_refresh
 from tournaments.services.tournaments import tournament_create, tournament_finish
+from tournaments.standings.services.standings import standings_refresh
 
 MEMBERS = ("Anna Alt", "Bert Berg", "Cora Christ")
 

@@ -29,8 +29,8 @@ from tournaments.seasons.services.seasons import (
 )
 from tournaments.selectors.seating import seating_of
 from tournaments.services.series import series_finish
-from tournaments.services.standings import standings_refresh
 from tournaments.services.tournaments import tournament_finish, tournament_update
+from tournaments.standings.services.standings import standings_refresh
 
 
 @pytest.fixture

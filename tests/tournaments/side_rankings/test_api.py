@@ -10,7 +10,7 @@ from tournaments.selectors.seating import seating_of
 from tournaments.selectors.series import next_series_settings
 from tournaments.services.entrants import entrants_add
 from tournaments.services.series import series_create
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.services.standings import standings_refresh
 
 
 def add_ranking(api, tournament, kind, **settings):

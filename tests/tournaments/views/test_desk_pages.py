@@ -6,8 +6,8 @@ from tests.factories import enter, game, list_at, make_list, make_series, make_t
 from tournaments.models import Series, Tournament
 from tournaments.selectors.seating import seating_of
 from tournaments.services.series import series_finish
-from tournaments.services.standings import standings_refresh
 from tournaments.services.tournaments import tournament_update
+from tournaments.standings.services.standings import standings_refresh
 
 EVENING = {
     "name": "Freitag",

@@ -15,10 +15,10 @@ from tournaments.club_page.selectors.club_page import (
     shown_results,
     shown_seasons,
 )
-from tournaments.exports.standings import standings_report
 from tournaments.league.exports.tables import table_report
 from tournaments.league.selectors.results import table_of
 from tournaments.seasons.selectors.seasons import season_table
+from tournaments.standings.exports.standings import standings_report
 
 DATES_SHOWN, LEAGUES_SHOWN = 8, 2
 RESULTS_IN_THE_FILE = 52

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from clubs.models import Club
 from tournaments.models import ClubDate, ClubPage, Season, Tournament
-from tournaments.selectors.standings import StandingsTable, fresh_standings
+from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
 
 LOOKS_AHEAD = datetime.timedelta(days=366)
 

@@ -10,12 +10,12 @@ from clubs.access import visitor_of
 from support.api import Body
 from support.routes import Route
 from tournaments.access.tournaments import desk_entrant, desk_tournament
-from tournaments.api.standings import RowBody
 from tournaments.hall.access import own_entrant, projected_tournament
 from tournaments.hall.selectors.hall import own_path, projector_path
 from tournaments.hall.selectors.own_day import own_day
 from tournaments.hall.selectors.projector import wall_of
 from tournaments.hall.services import entrant_link_renew, projector_link_renew
+from tournaments.standings.api.standings import RowBody
 
 
 class PlacedBody(Body):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tournaments.games.place import Place
 from tournaments.hall.selectors.hall import seats_in
 from tournaments.models import Entrant, Occupant, Series
-from tournaments.selectors.standings import stored_place
+from tournaments.standings.selectors.standings import stored_place
 
 
 @dataclass(frozen=True)

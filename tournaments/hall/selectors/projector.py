@@ -8,7 +8,7 @@ from django.utils.functional import cached_property
 from tournaments.hall.selectors.hall import posted_series, seats_by_name
 from tournaments.models import Entrant, Occupant, Series, Tournament
 from tournaments.selectors.entrants import present_entrants
-from tournaments.selectors.standings import Row, stored_standings
+from tournaments.standings.selectors.standings import Row, stored_standings
 
 
 @dataclass(frozen=True)

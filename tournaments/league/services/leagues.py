@@ -12,12 +12,12 @@ from skatcore.competition.league import check_teams
 from skatcore.errors import IllegalError
 from support.text import fold, tidy
 from tournaments.models import Entrant, League, LeagueTeam, Match, MatchTeam
-from tournaments.services.standings import standings_outdate
 from tournaments.services.tournaments import (
     tournament_create,
     tournament_delete,
     tournament_update,
 )
+from tournaments.standings.services.standings import standings_outdate
 
 MOST_TEAMS = 64
 MOST_MATCH_DAYS = 50

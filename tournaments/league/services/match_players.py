@@ -29,7 +29,7 @@ from tournaments.models import (
 )
 from tournaments.services.locking import lock_tournament
 from tournaments.services.seating import refit, seat
-from tournaments.services.standings import standings_outdate
+from tournaments.standings.services.standings import standings_outdate
 
 MOST_RESERVES = 4
 

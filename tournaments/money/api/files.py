@@ -20,7 +20,7 @@ from tournaments.money.exports.cash import cash_reports, prizes_report
 from tournaments.money.exports.certificates import MOST_PLACES, certificates_pdf
 from tournaments.money.exports.results import results_report, results_reports
 from tournaments.money.selectors.cash import CashSheet, cash_sheet
-from tournaments.selectors.standings import fresh_standings
+from tournaments.standings.selectors.standings import fresh_standings
 
 
 class CertificatesQuery(Body):

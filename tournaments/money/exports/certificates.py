@@ -13,8 +13,8 @@ from skatcore.errors import IllegalError
 from support.pdf import Box, Document
 from support.report import shown
 from tournaments.models import SideRanking, Tournament
-from tournaments.selectors.standings import StandingsTable
 from tournaments.side_rankings.selectors.side_rankings import side_rows
+from tournaments.standings.selectors.standings import StandingsTable
 
 MOST_PLACES = 500
 FRAME, TEXT_MARGIN = 36, 80

@@ -5,13 +5,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row, Value
-from tournaments.exports.standings import standings_report
 from tournaments.models import SideRanking
 from tournaments.money.exports.cash import amount_if_any, prizes_report, subtitle
 from tournaments.money.selectors.cash import CashSheet
-from tournaments.selectors.standings import StandingsTable
 from tournaments.side_rankings.selectors.lots import ties_in
 from tournaments.side_rankings.selectors.side_rankings import side_rows
+from tournaments.standings.exports.standings import standings_report
+from tournaments.standings.selectors.standings import StandingsTable
 
 
 def results_reports(sheet: CashSheet) -> dict[str, Report]:

@@ -11,8 +11,8 @@ from tournaments.models import CashAccount, Entrant, MoneyPlan, Tournament
 from tournaments.money.selectors.fees import Terms, accounts_of, fees_of, money_plan_of
 from tournaments.money.selectors.prizes import Pool, main_pools, side_pool
 from tournaments.selectors.entrants import entrants_of
-from tournaments.selectors.standings import StandingsTable, fresh_standings
 from tournaments.side_rankings.selectors.side_rankings import side_rows
+from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,9 @@ from skatcore.competition.prizes import (
 )
 from tournaments.games.place import Place
 from tournaments.models import Entrant, MoneyPlan, SideRanking
-from tournaments.selectors.ranking import rankings_of
-from tournaments.selectors.standings import StandingsTable
 from tournaments.side_rankings.selectors.side_rankings import SideRow
+from tournaments.standings.selectors.ranking import rankings_of
+from tournaments.standings.selectors.standings import StandingsTable
 
 
 class Contender(NamedTuple):

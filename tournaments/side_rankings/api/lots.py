@@ -10,11 +10,11 @@ from clubs.access import visitor_of
 from support.api import Body
 from support.routes import Route
 from tournaments.access.tournaments import desk_tournament, standings_tournament
-from tournaments.api.standings import StandingsQuery, scope_of
 from tournaments.models import Tournament
-from tournaments.selectors.standings import fresh_standings
 from tournaments.side_rankings.selectors.lots import ties_in
 from tournaments.side_rankings.services.lots import lots_draw
+from tournaments.standings.api.standings import StandingsQuery, scope_of
+from tournaments.standings.selectors.standings import fresh_standings
 
 
 class TiedBody(Body):

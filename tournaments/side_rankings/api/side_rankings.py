@@ -10,10 +10,10 @@ from support.api import Body
 from support.routes import Cents, Id, Line, Route
 from tournaments.access.tournaments import desk_entrant, desk_tournament, standings_tournament
 from tournaments.models import SideRanking
-from tournaments.selectors.standings import stored_standings
 from tournaments.side_rankings.access import desk_ranking, desk_team
 from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.side_rankings.services import side_rankings
+from tournaments.standings.selectors.standings import stored_standings
 
 
 class RankingSettingsBody(Body):

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tournaments.games import game_of
 from tournaments.models import ScoreList, Series
-from tournaments.selectors.standings import Row, StandingsTable
+from tournaments.standings.selectors.standings import Row, StandingsTable
 
 
 @dataclass(frozen=True)

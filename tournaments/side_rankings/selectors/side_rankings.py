@@ -12,7 +12,7 @@ from skatcore.competition.teams import Score, team_standings
 from support.report import shown
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
 from tournaments.selectors.entrants import entrants_of
-from tournaments.selectors.standings import StandingsTable
+from tournaments.standings.selectors.standings import StandingsTable
 
 SEXES: dict[str, str] = {Salutation.MS: FEMALE, Salutation.MR: MALE}
 # A draw keeps each player apart from one team only, so a later kind here overrides an earlier.

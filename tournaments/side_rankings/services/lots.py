@@ -6,11 +6,11 @@ from django.db import transaction
 
 from skatcore.errors import IllegalError
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.ranking import OVERALL
-from tournaments.selectors.standings import fresh_standings
 from tournaments.services.locking import lock_tournament
-from tournaments.services.standings import standings_outdate
 from tournaments.side_rankings.selectors.lots import ties_in
+from tournaments.standings.selectors.ranking import OVERALL
+from tournaments.standings.selectors.standings import fresh_standings
+from tournaments.standings.services.standings import standings_outdate
 
 LOTS = range(1, 100_000)
 

@@ -13,8 +13,8 @@ from support.text import tidy
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
 from tournaments.selectors.entrants import entrants_of
 from tournaments.services.locking import lock_tournament
-from tournaments.services.standings import standings_outdate
 from tournaments.side_rankings.selectors.side_rankings import sex_of
+from tournaments.standings.services.standings import standings_outdate
 
 OLDEST = 120
 

@@ -7,9 +7,9 @@ from django.core.exceptions import PermissionDenied
 from clubs.access import visitor_of_socket
 from support.consumers import TopicConsumer
 from tournaments.access.tournaments import standings_tournament
-from tournaments.consumers.standings_board import Board, Part
+from tournaments.standings.consumers.board import Board, Part
+from tournaments.standings.views.standings import chosen_part
 from tournaments.topics import standings_topic
-from tournaments.views.standings import chosen_part
 
 
 class StandingsConsumer(TopicConsumer):

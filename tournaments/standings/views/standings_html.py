@@ -13,8 +13,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from tournaments.games.place import Place
-from tournaments.selectors.ranking import OVERALL
-from tournaments.selectors.standings import Rankings, StandingsTable
+from tournaments.standings.selectors.ranking import OVERALL
+from tournaments.standings.selectors.standings import Rankings, StandingsTable
 
 PAGE_SIZE = 100
 ROWS = "\0"  # where the frame is cut in two
@@ -85,7 +85,7 @@ def _frame(language: str, look: Look, frame: Frame) -> tuple[str, str, str]:
         "query": QueryDict("" if scope == OVERALL else f"series={scope}"),
         "rows": ROWS,
     }
-    return render_to_string("tournaments/standings_frame.html", context).partition(ROWS)
+    return render_to_string("standings/frame.html", context).partition(ROWS)
 
 
 def _rank(rank: int, has_results: bool) -> str:
@@ -96,4 +96,4 @@ def _rank(rank: int, has_results: bool) -> str:
 @lru_cache(maxsize=8192)
 def _row(language: str, look: Look, cells: Cells) -> str:
     context = {"look": look, "place": Place(0, 0, *cells.figures), **cells._asdict()}
-    return render_to_string("tournaments/standings_row.html", context).strip() + "</tr>"
+    return render_to_string("standings/row.html", context).strip() + "</tr>"

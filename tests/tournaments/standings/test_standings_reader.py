@@ -1,7 +1,7 @@
 from clubs.models import Person
 from tests.factories import enter, game, list_at, make_series, make_tournament
-from tournaments.selectors.standings_reader import StandingsReader
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.selectors.standings_reader import StandingsReader
+from tournaments.standings.services.standings import standings_refresh
 
 
 def test_it_follows_results_and_names_and_keeps_what_has_not_changed(club):

@@ -8,11 +8,11 @@ from django.utils.safestring import mark_safe
 from clubs.access import visitor_of
 from support import network
 from tournaments.access.tournaments import runs_desk, standings_tournament
-from tournaments.selectors.ranking import OVERALL
 from tournaments.selectors.series import last_list_held
-from tournaments.selectors.standings import stored_rankings
+from tournaments.standings.selectors.ranking import OVERALL
+from tournaments.standings.selectors.standings import stored_rankings
+from tournaments.standings.views.standings_html import page_slice, standings_page
 from tournaments.views.desk import desk_context
-from tournaments.views.standings_html import page_slice, standings_page
 
 
 @login_not_required
@@ -31,7 +31,7 @@ def standings(request: HttpRequest, tournament_id: int) -> HttpResponse:
         table=table,
         table_html=mark_safe("".join(standings_page(rankings, table, page).pieces())),
     )
-    return render(request, "tournaments/standings.html", context)
+    return render(request, "standings/standings.html", context)
 
 
 def chosen_part(query: Any) -> tuple[str, int]:

@@ -7,8 +7,8 @@ from django.db.models.functions import Cast, Coalesce
 from support.bulk_rows import rows_text
 from tournaments.models import Entrant, Standings, Tournament
 from tournaments.selectors.entrants import entrants_of
-from tournaments.selectors.ranking import OVERALL
-from tournaments.selectors.standings import Rankings
+from tournaments.standings.selectors.ranking import OVERALL
+from tournaments.standings.selectors.standings import Rankings
 
 
 class StandingsReader:

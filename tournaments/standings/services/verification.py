@@ -8,7 +8,7 @@ from django.db.models import F
 from support.differences import compare
 from tournaments.games.place import Place
 from tournaments.models import Ranking, Tournament
-from tournaments.selectors.ranking import rankings_of
+from tournaments.standings.selectors.ranking import rankings_of
 
 
 def standings_differences() -> Iterator[str]:

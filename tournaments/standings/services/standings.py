@@ -11,7 +11,7 @@ from support.prepared import execute
 from support.queue import enqueue
 from tournaments import hooks
 from tournaments.models import Ranking, Standings, Tournament
-from tournaments.selectors.ranking import results_of
+from tournaments.standings.selectors.ranking import results_of
 from tournaments.topics import standings_topic
 
 RANK_TASK = "tournaments.rank"

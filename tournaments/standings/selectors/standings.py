@@ -11,7 +11,7 @@ from django.utils.functional import cached_property
 from tournaments.games.place import Place
 from tournaments.models import CardGame, Entrant, Ranking, Scoring, Standings, Tournament
 from tournaments.selectors.entrants import entrants_of
-from tournaments.selectors.ranking import OVERALL, rankings_of
+from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 
 _ENTRANT_AND_TOTAL = itemgetter(1, 2)
 

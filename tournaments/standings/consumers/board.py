@@ -16,10 +16,10 @@ from channels.layers import get_channel_layer
 from django.http import Http404
 from django.utils import translation
 
-from tournaments.selectors.standings import Rankings
-from tournaments.selectors.standings_reader import StandingsReader
+from tournaments.standings.selectors.standings import Rankings
+from tournaments.standings.selectors.standings_reader import StandingsReader
+from tournaments.standings.views.standings_html import Page, page_slice, standings_page
 from tournaments.topics import standings_topic
-from tournaments.views.standings_html import Page, page_slice, standings_page
 
 logger = logging.getLogger(__name__)
 # Without any message it looks by itself, since messages are lost while Redis is down.

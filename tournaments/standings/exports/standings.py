@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row
 from tournaments.models import CardGame, Scoring
-from tournaments.selectors.standings import StandingsTable
+from tournaments.standings.selectors.standings import StandingsTable
 
 
 def standings_name(standings: StandingsTable) -> list[str]:

@@ -2,7 +2,7 @@ from rest_framework.test import APIClient
 
 from tests.api_clients import API, ok, phone_at
 from tests.factories import enter, game, list_at, make_list, make_series, make_tournament
-from tournaments.services.standings import standings_refresh
+from tournaments.standings.services.standings import standings_refresh
 
 
 def rows(standings):

@@ -13,7 +13,7 @@ from support.bulk_rows import number_rows, rows_text, stamp_of
 from tournaments.games import game_of
 from tournaments.games.place import Place
 from tournaments.models import Entrant, Occupant, Scoring, Series, Tournament
-from tournaments.selectors.team_ranking import TeamRanking
+from tournaments.standings.selectors.partner_ranking import TeamRanking
 
 OVERALL = "all"
 _NO_LOT = -1

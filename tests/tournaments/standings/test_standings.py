@@ -8,10 +8,10 @@ from kombu.exceptions import OperationalError
 
 from tests.factories import enter, game, list_at, make_series, make_tournament, totals
 from tournaments.models import Ranking, Standings
-from tournaments.selectors.ranking import overall_ranking, results_of
-from tournaments.selectors.standings import stored_standings
-from tournaments.services import standings
-from tournaments.services.standings import (
+from tournaments.standings.selectors.ranking import overall_ranking, results_of
+from tournaments.standings.selectors.standings import stored_standings
+from tournaments.standings.services import standings
+from tournaments.standings.services.standings import (
     RANK_TASK,
     standings_refresh,
     standings_refresh_in_turn,

@@ -10,9 +10,9 @@ from support.pdf import report_pdf
 from support.spreadsheet import workbook
 from tournaments.access.tournaments import standings_tournament
 from tournaments.api.file_schema import FileRoute, file_schema
-from tournaments.api.standings import StandingsQuery, scope_of
-from tournaments.exports.standings import standings_name, standings_report
-from tournaments.selectors.standings import StandingsTable, fresh_standings
+from tournaments.standings.api.standings import StandingsQuery, scope_of
+from tournaments.standings.exports.standings import standings_name, standings_report
+from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
 
 
 def _standings(request: Request, tournament_id: int) -> StandingsTable:
