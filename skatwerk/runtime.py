@@ -23,7 +23,7 @@ from skatwerk.celery import make_app
 from skatwerk.health import beat_until
 from support.made_files.making import files_sweep
 from tournaments.seasons.services.season_tables import seasons_sweep
-from tournaments.services.duplicate import duplicates_sweep
+from tournaments.series.services.duplicate import duplicates_sweep
 from tournaments.standings.services.standings import standings_sweep
 
 logger = logging.getLogger(__name__)

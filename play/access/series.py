@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from clubs.access import Visitor
 from tournaments.access.tournaments import desk_series, standings_tournament
 from tournaments.models import Series, Table
-from tournaments.selectors.duplicate import ComparedDeal, Comparison
+from tournaments.series.selectors.duplicate import ComparedDeal, Comparison
 
 
 def desk_table(visitor: Visitor, series_id: int, number: int) -> Table:

@@ -11,7 +11,7 @@ from play.access.series import compared_series, released_deal
 from play.selectors.duplicate import cards_of
 from support.api import Body
 from support.routes import Route
-from tournaments.selectors.duplicate import comparison_of
+from tournaments.series.selectors.duplicate import comparison_of
 
 
 class MarkBody(Body):

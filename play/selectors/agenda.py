@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from play.models import Pace, Room
 from play.selectors.scene import Player, Scene
-from tournaments import states
 from tournaments.models import Series
+from tournaments.series import states
 
 State = Room.State
 

@@ -3,7 +3,7 @@
 from play.models import SharedDeal
 from skatcore.skat.cards import sort_cards
 from skatcore.skat.contract import Game
-from tournaments.selectors.duplicate import ComparedDeal, Comparison
+from tournaments.series.selectors.duplicate import ComparedDeal, Comparison
 
 
 def cards_of(comparison: Comparison, deal: ComparedDeal) -> list[tuple[str, ...]]:

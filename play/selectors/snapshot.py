@@ -10,7 +10,7 @@ from django.utils import timezone
 from play.selectors.agenda import MOVE_SECONDS, Agenda, agenda_of
 from play.selectors.scene import Player, Scene
 from skatcore.competition.tally import Tally
-from tournaments.selectors.duplicate import tallies_with_held
+from tournaments.series.selectors.duplicate import tallies_with_held
 
 
 def snapshot(scene: Scene, seat_id: int | None) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from random import Random
 
 from play.models import Room, SharedDeal
 from play.selectors.scene import Scene
-from tournaments.selectors.duplicate import shared_games
+from tournaments.series.selectors.duplicate import shared_games
 
 
 def shared_deal_take(scene: Scene, number: int, rng: Random) -> SharedDeal | None:

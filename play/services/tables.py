@@ -17,8 +17,8 @@ from skatcore.errors import IllegalError
 from support.live import publish
 from support.refusals import ConflictError
 from support.tokens import new_token
-from tournaments import states
 from tournaments.models import Entry, Occupant, Series, Table
+from tournaments.series import states
 from tournaments.services.author import Author
 from tournaments.services.ledger import open_ledger
 from tournaments.services.lists import list_set_online

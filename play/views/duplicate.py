@@ -15,7 +15,7 @@ from play.access.series import compared_series, released_deal
 from play.selectors.duplicate import cards_of
 from skatcore.skat.cards import SUIT_GAMES
 from tournaments.access.tournaments import runs_desk
-from tournaments.selectors.duplicate import Comparison, comparison_of
+from tournaments.series.selectors.duplicate import Comparison, comparison_of
 from tournaments.views.desk import desk_context
 from tournaments.wording.skat import GAME_NAMES
 

@@ -14,7 +14,7 @@ from tests.play import scenes as online
 from tests.tournaments.league.scenes import league_ids
 from tests.tournaments.seasons.scenes import season_ids
 from tournaments.money.services import money_plan_update
-from tournaments.services.duplicate import deals_release
+from tournaments.series.services.duplicate import deals_release
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 from tournaments.standings.services.standings import standings_refresh
 

@@ -20,9 +20,9 @@ from tests.factories import PHONE, enter, game, make_list, make_tournament, pass
 from tests.play.scenes import advance, friends_room
 from tests.tournaments.seasons.scenes import run_tasks
 from tournaments.models import Entry
+from tournaments.series.services.series import series_create
 from tournaments.services.closing import list_sign
 from tournaments.services.hands import hand_enter
-from tournaments.services.series import series_create
 
 ROUNDS = 4
 

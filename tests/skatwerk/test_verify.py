@@ -17,9 +17,9 @@ from tests.tournaments.seasons.scenes import (
 )
 from tournaments.models import Entry, Ranking
 from tournaments.paper.services import team_totals_enter
+from tournaments.series.services.seat_changes import seats_change
 from tournaments.services.hands import hand_enter, hand_insert, hand_remove
 from tournaments.services.rulings import ruling_add
-from tournaments.services.seat_changes import seats_change
 
 TEAM_GAMES = {
     "jass": ("ABCD", 8, [{"points": [97, None]}] * 2, {"points": [700, 556]}),

@@ -13,8 +13,8 @@ from support.routes import Id, Line
 from tournaments.api.list_route import ListRoute
 from tournaments.api.lists import ListBody, changed_list
 from tournaments.models.entry import MOST_POINTS
+from tournaments.series.services.seat_changes import seats_change
 from tournaments.services.rulings import ruling_add, ruling_withdraw
-from tournaments.services.seat_changes import seats_change
 
 
 class Count(serializers.IntegerField):

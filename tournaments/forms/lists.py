@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH
 from tournaments.forms.rate import RateField
-from tournaments.forms.series import USUAL_LENGTHS, RulesForm
 from tournaments.models import Scoring
+from tournaments.series.forms.series import USUAL_LENGTHS, RulesForm
 
 
 def _name(label: Any, *, required: bool = True, **attrs: Any) -> forms.CharField:

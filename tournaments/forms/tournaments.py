@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import NAME_LENGTH
 from support.forms import DateInput
 from tournaments.models import Tournament
-from tournaments.services.series import MOST_SERIES
+from tournaments.series.services.series import MOST_SERIES
 
 
 class TournamentForm(forms.ModelForm[Tournament]):

@@ -21,8 +21,8 @@ from tournaments.paper.forms.partner_totals import totals_form
 from tournaments.paper.services import hands_copy, team_totals_enter, totals_enter, totals_remove
 from tournaments.selectors.desk import SeriesOverview
 from tournaments.selectors.sheets import Sheet, sheet_of
+from tournaments.series.states import is_writable
 from tournaments.services.author import Author
-from tournaments.states import is_writable
 from tournaments.views.desk import desk_context, table_context
 
 

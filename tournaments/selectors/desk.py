@@ -8,9 +8,9 @@ from django.utils.functional import cached_property
 
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Table, Tournament
-from tournaments.selectors.pairing import repeated_meetings, series_wanted, table_size
-from tournaments.selectors.seating import Unmet, unmet_wishes, unseated_entrants
-from tournaments.selectors.series import tables_of
+from tournaments.series.selectors.pairing import repeated_meetings, series_wanted, table_size
+from tournaments.series.selectors.seating import Unmet, unmet_wishes, unseated_entrants
+from tournaments.series.selectors.series import tables_of
 
 # A table is slow when it is this share of the series behind the median table.
 SLOW_BY = 0.15

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from tournaments.services.duplicate import deals_release
+from tournaments.series.services.duplicate import deals_release
 from tournaments.services.ledger import RELEASE_TASK
 
 

@@ -3,8 +3,8 @@
 from skatcore.errors import IllegalError
 from support.guessing import Guesser, Misses
 from support.tokens import clean_code
-from tournaments import states
 from tournaments.models import ScoreList, Table
+from tournaments.series import states
 
 # There are 5 × 10¹¹ codes.
 MISSES = Misses("code", a_minute=60)

@@ -14,9 +14,9 @@ from support.text import fold, tidy
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Tournament
 from tournaments.selectors.entrants import entrants_of
+from tournaments.series.services.seating import drafts_refit
 from tournaments.services.locking import lock_tournament
 from tournaments.services.pairs import two_names
-from tournaments.services.seating import drafts_refit
 from tournaments.services.waiting_list import waiting_list_advance
 from tournaments.standings.services.standings import standings_outdate
 

@@ -15,11 +15,11 @@ from support.live import publish
 from support.prepared import Prepared, insert_row, update_row
 from support.queue import enqueue
 from support.refusals import LockedError
-from tournaments import states
 from tournaments.games import game_of
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.selectors.sheets import turns_of
 from tournaments.selectors.totals import counts_of, final_tallies, standing, with_one_more
+from tournaments.series import states
 from tournaments.services.author import Author
 from tournaments.standings.services.standings import standings_outdate
 from tournaments.topics import list_topic

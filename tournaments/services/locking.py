@@ -1,7 +1,7 @@
 """The desk's changes to one tournament happen one after another."""
 
-from tournaments import states
 from tournaments.models import Series, Tournament
+from tournaments.series import states
 
 
 def lock_tournament(tournament_id: int) -> Tournament:

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from support.live import publish
 from support.tokens import new_code, new_token
-from tournaments import states
 from tournaments.models import ListEvent, ScoreList, Table
+from tournaments.series import states
 from tournaments.services.author import Author
 from tournaments.services.ledger import open_ledger
 from tournaments.topics import list_topic

@@ -14,14 +14,14 @@ from clubs.models import Club, Role
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from tournaments.forms.entrants import PeopleForm
-from tournaments.forms.partner_series import TeamSeriesForm
-from tournaments.forms.series import FirstSeriesForm
 from tournaments.forms.teams import rules_form
 from tournaments.forms.tournaments import TournamentForm
 from tournaments.games import game_of
 from tournaments.models import CardGame, Tournament
-from tournaments.selectors.series import next_series_settings
 from tournaments.selectors.tournaments import last_evening, tournaments_of
+from tournaments.series.forms.partner_series import TeamSeriesForm
+from tournaments.series.forms.series import FirstSeriesForm
+from tournaments.series.selectors.series import next_series_settings
 from tournaments.services.entrants import entrants_named
 from tournaments.services.evenings import evening_create, evening_defaults
 from tournaments.services.tournaments import tournament_create

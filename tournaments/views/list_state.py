@@ -8,7 +8,7 @@ from django.utils.translation import get_language, gettext
 from tournaments.access.lists import ListAccess
 from tournaments.selectors.history import summary_of
 from tournaments.selectors.sheets import Sheet
-from tournaments.states import is_writable
+from tournaments.series.states import is_writable
 from tournaments.views.values import values_digest
 
 

@@ -11,12 +11,12 @@ from clubs.access import visitor_of
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
-from tournaments import states
 from tournaments.access.lists import ListAccess, list_access
 from tournaments.forms.lists import PrivateListForm
 from tournaments.models import ScoreList
 from tournaments.selectors.history import history_of, rulings_of
 from tournaments.selectors.sheets import sheet_of
+from tournaments.series import states
 from tournaments.services.lists import LIST_LIMIT, list_create
 from tournaments.views.chart import chart_of
 from tournaments.views.list_state import list_state

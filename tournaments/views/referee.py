@@ -12,9 +12,9 @@ from tournaments.access.lists import desk_list
 from tournaments.forms.referee import ReasonForm, RulingForm, SeatsForm
 from tournaments.selectors.history import rulings_of
 from tournaments.selectors.sheets import sheet_of
+from tournaments.series.services.seat_changes import seats_change
 from tournaments.services.closing import list_reopen
 from tournaments.services.rulings import ruling_add, ruling_withdraw
-from tournaments.services.seat_changes import seats_change
 from tournaments.services.tables import link_revoke, referee_call
 from tournaments.views.desk import table_context
 

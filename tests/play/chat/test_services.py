@@ -17,7 +17,7 @@ from support.refusals import TooManyError
 from tests import factories
 from tests.api_clients import API, ok
 from tests.play.scenes import finish_deal, friends_room, playing_series_room, seats_of, series_room
-from tournaments.services.series import series_finish
+from tournaments.series.services.series import series_finish
 
 pytestmark = pytest.mark.django_db
 

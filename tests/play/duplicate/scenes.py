@@ -8,8 +8,8 @@ from play.selectors.scene import scene_of
 from play.services.tables import tables_choose
 from tests import factories
 from tests.play.scenes import advance, arrive, move, seats_of
-from tournaments.services.duplicate import deals_release
-from tournaments.services.series import series_start
+from tournaments.series.services.duplicate import deals_release
+from tournaments.series.services.series import series_start
 
 
 def turn_on(club):

@@ -17,11 +17,11 @@ from tests.play.duplicate.scenes import (
     release,
 )
 from tests.play.scenes import advance, arrive, seats_of
-from tournaments.selectors.duplicate import comparison_of
+from tournaments.series.selectors.duplicate import comparison_of
+from tournaments.series.services.duplicate import duplicates_sweep
+from tournaments.series.services.seat_changes import seats_change, series_refit
+from tournaments.series.services.series import series_finish, series_reopen
 from tournaments.services.closing import list_close
-from tournaments.services.duplicate import duplicates_sweep
-from tournaments.services.seat_changes import seats_change, series_refit
-from tournaments.services.series import series_finish, series_reopen
 from tournaments.services.verification import list_differences
 
 # In game 1 seat 1 deals, so seat 2 is forehand.

@@ -21,8 +21,13 @@ from tests.play.scenes import (
     state,
 )
 from tournaments.models import Entry
-from tournaments.services.seating import seats_swap
-from tournaments.services.series import series_discard, series_finish, series_reopen, series_start
+from tournaments.series.services.seating import seats_swap
+from tournaments.series.services.series import (
+    series_discard,
+    series_finish,
+    series_reopen,
+    series_start,
+)
 from tournaments.standings.selectors.ranking import overall_ranking
 
 

@@ -16,7 +16,7 @@ from tests.factories import (
     totals,
 )
 from tournaments.api.hands import HandBody
-from tournaments.services.series import series_finish
+from tournaments.series.services.series import series_finish
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from tournaments.league.services.leagues import league_create, match_create
 from tournaments.league.services.match_players import Names, line_ups_set
 from tournaments.models import ScoreList
 from tournaments.paper.services import totals_enter
-from tournaments.selectors.seating import seating_of
-from tournaments.services.series import series_create, series_start
+from tournaments.series.selectors.seating import seating_of
+from tournaments.series.services.series import series_create, series_start
 
 
 def make_league(club, teams=4, **settings):

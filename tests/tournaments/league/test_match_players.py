@@ -24,9 +24,9 @@ from tournaments.league.selectors.match_report import report_of
 from tournaments.league.services.leagues import league_team_update
 from tournaments.models import Occupant
 from tournaments.selectors.desk import SeriesOverview
+from tournaments.series.services.seat_changes import seats_change, series_refit
+from tournaments.series.services.series import series_create, series_draw_ahead, series_finish
 from tournaments.services.entrants import entrant_update, entrants_add
-from tournaments.services.seat_changes import seats_change, series_refit
-from tournaments.services.series import series_create, series_draw_ahead, series_finish
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from tests.tournaments.league.scenes import (
 from tournaments.league.selectors.match_report import report_of
 from tournaments.league.selectors.results import table_of
 from tournaments.league.services.leagues import match_totals_set
-from tournaments.services.series import series_finish
+from tournaments.series.services.series import series_finish
 from tournaments.services.tournaments import tournament_update
 
 

@@ -27,8 +27,8 @@ from tournaments.seasons.services.seasons import (
     season_reopen,
     season_update,
 )
-from tournaments.selectors.seating import seating_of
-from tournaments.services.series import series_finish
+from tournaments.series.selectors.seating import seating_of
+from tournaments.series.services.series import series_finish
 from tournaments.services.tournaments import tournament_finish, tournament_update
 from tournaments.standings.services.standings import standings_refresh
 

@@ -19,6 +19,7 @@ from tests.factories import (
     make_tournament,
     totals,
 )
+from tournaments.series.services.series import series_finish
 from tournaments.services.hands import (
     bock_round_start,
     bock_rounds_cancel,
@@ -27,7 +28,6 @@ from tournaments.services.hands import (
     hand_remove,
 )
 from tournaments.services.lists import list_create
-from tournaments.services.series import series_finish
 
 
 @pytest.fixture

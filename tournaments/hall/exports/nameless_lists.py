@@ -11,8 +11,8 @@ from support.pdf import MARGIN, Box, Document
 from tournaments.exports.list_form import WIDTH, Form, draw_form
 from tournaments.exports.list_pdf import pages_of
 from tournaments.models import Occupant, ScoreList, Tournament
-from tournaments.selectors.series import next_series_settings
 from tournaments.selectors.sheets import Sheet
+from tournaments.series.selectors.series import next_series_settings
 
 MOST_COPIES = 200  # they print in under a second
 FIELD_WIDTH = 90

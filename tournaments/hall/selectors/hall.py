@@ -11,7 +11,7 @@ from skatcore.competition.seating import table_sizes
 from support.bulk_rows import number_rows, rows_text, stamp_of
 from tournaments.models import Entrant, Occupant, Series, Tournament
 from tournaments.selectors.entrants import expected_entrants
-from tournaments.selectors.series import incomplete_tables
+from tournaments.series.selectors.series import incomplete_tables
 
 
 def own_path(entrant: Entrant) -> str:

@@ -11,7 +11,7 @@ from tournaments.hall.exports.nameless_lists import MOST_COPIES
 from tournaments.hall.exports.table_signs import MOST_SIGNS
 from tournaments.hall.selectors.hall import expected_tables, posted_series, projector_path
 from tournaments.selectors.entrants import expected_entrants
-from tournaments.selectors.series import next_series_settings
+from tournaments.series.selectors.series import next_series_settings
 from tournaments.views.desk import desk_context
 from tournaments.wording.skat import length_in_words
 

@@ -19,7 +19,7 @@ from tournaments.models import (
     Scoring,
     Series,
 )
-from tournaments.selectors.series import incomplete_tables
+from tournaments.series.selectors.series import incomplete_tables
 
 
 @dataclass(frozen=True)

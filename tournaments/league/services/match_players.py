@@ -27,8 +27,8 @@ from tournaments.models import (
     Series,
     Tournament,
 )
+from tournaments.series.services.seating import refit, seat
 from tournaments.services.locking import lock_tournament
-from tournaments.services.seating import refit, seat
 from tournaments.standings.services.standings import standings_outdate
 
 MOST_RESERVES = 4

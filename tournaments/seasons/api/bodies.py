@@ -12,7 +12,7 @@ from tournaments.models import CardGame, Season, SeasonPlace
 from tournaments.seasons.selectors.seasons import Row
 from tournaments.seasons.services.seasons import LARGEST_COUNT, MOST_DROPS
 from tournaments.seasons.wording import rules_in_words
-from tournaments.services.series import MOST_SERIES
+from tournaments.series.services.series import MOST_SERIES
 
 
 def _count(**options: Any) -> serializers.IntegerField:

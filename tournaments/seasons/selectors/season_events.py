@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from tournaments.models import ImportedEvening, Season, Series, Tournament
-from tournaments.selectors.series import incomplete_tables
+from tournaments.series.selectors.series import incomplete_tables
 
 # The numbers of the series that count. None: all of them.
 Numbers = list[int] | None

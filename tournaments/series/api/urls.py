@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from tournaments.api import series, series_desk
+from tournaments.series.api import desk, series
 
 of_a_tournament = [
     path("series/", series.TournamentSeries.as_view()),
-    path("draw-ahead/", series_desk.DrawAhead.as_view()),
+    path("draw-ahead/", desk.DrawAhead.as_view()),
 ]
 
 of_a_series = [
@@ -15,9 +15,9 @@ of_a_series = [
     path("start/", series.Start.as_view()),
     path("finish/", series.Finish.as_view()),
     path("reopen/", series.Reopen.as_view()),
-    path("refit/", series_desk.Refit.as_view()),
-    path("clock/", series_desk.Clock.as_view()),
-    path("overview/", series_desk.Overview.as_view()),
+    path("refit/", desk.Refit.as_view()),
+    path("clock/", desk.Clock.as_view()),
+    path("overview/", desk.Overview.as_view()),
 ]
 
 urlpatterns = [

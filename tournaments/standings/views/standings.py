@@ -8,7 +8,7 @@ from django.utils.safestring import mark_safe
 from clubs.access import visitor_of
 from support import network
 from tournaments.access.tournaments import runs_desk, standings_tournament
-from tournaments.selectors.series import last_list_held
+from tournaments.series.selectors.series import last_list_held
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import stored_rankings
 from tournaments.standings.views.standings_html import page_slice, standings_page

@@ -9,10 +9,10 @@ from clubs.models import Role
 from support.api import Body
 from support.routes import Id, Route
 from tournaments.access.tournaments import desk_series, desk_tournament, tournament_for
-from tournaments.api.series_bodies import DrawBody, NewSeriesBody, SeatedSeriesBody, SeriesBody
 from tournaments.models import Series
-from tournaments.services.seating import seats_swap
-from tournaments.services.series import (
+from tournaments.series.api.bodies import DrawBody, NewSeriesBody, SeatedSeriesBody, SeriesBody
+from tournaments.series.services.seating import seats_swap
+from tournaments.series.services.series import (
     series_create,
     series_discard,
     series_finish,

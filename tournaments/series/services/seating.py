@@ -14,11 +14,16 @@ from support.live import publish
 from tournaments import hooks
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table, Tournament
-from tournaments.selectors import pairing
-from tournaments.selectors.seating import fixed_entrants, players_for, present_ids, seating_of
+from tournaments.series.selectors import pairing
+from tournaments.series.selectors.seating import (
+    fixed_entrants,
+    players_for,
+    present_ids,
+    seating_of,
+)
+from tournaments.series.states import Action
 from tournaments.services.locking import lock_series
 from tournaments.standings.services.standings import standings_outdate
-from tournaments.states import Action
 from tournaments.topics import list_topic
 
 Tables = Sequence[Sequence[int]]

@@ -4,16 +4,16 @@ from skatcore.errors import IllegalError
 from support.refusals import ConflictError
 from tests.factories import enter, game, list_at, make_series, make_tournament, pass_the_rest
 from tournaments.models import Entrant, ScoreList, Tournament
-from tournaments.selectors.seating import seating_of
-from tournaments.services.entrants import entrant_remove, entrant_update, entrants_add
-from tournaments.services.seating import seats_swap
-from tournaments.services.series import (
+from tournaments.series.selectors.seating import seating_of
+from tournaments.series.services.seating import seats_swap
+from tournaments.series.services.series import (
     series_discard,
     series_finish,
     series_redraw,
     series_reopen,
     series_start,
 )
+from tournaments.services.entrants import entrant_remove, entrant_update, entrants_add
 from tournaments.services.tournaments import tournament_delete, tournament_finish
 
 

@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from skatcore.jass.tournament import PASSE_LENGTHS
 from skatcore.watten.tournament import MOST_GAMES_IN_A_ROUND
-from tournaments.forms.series import SeriesForm
 from tournaments.games import game_of
 from tournaments.models import CardGame, Series, Tournament
+from tournaments.series.forms.series import SeriesForm
 
 
 class TeamSeriesForm(forms.Form):

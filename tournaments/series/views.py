@@ -10,18 +10,18 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from support.forms import posted, refusals_on
-from tournaments import states
 from tournaments.access.tournaments import desk_series, desk_tournament
-from tournaments.forms.partner_series import TeamSeriesForm
-from tournaments.forms.series import ClockForm, SeatingForm, SeriesForm
 from tournaments.games import game_of
 from tournaments.models import Series, Tournament
 from tournaments.selectors.entrants import entrants_of
-from tournaments.selectors.seating import seating_of
-from tournaments.selectors.series import next_series_settings, settings_of
-from tournaments.services import series as services
-from tournaments.services.seat_changes import series_refit
-from tournaments.services.seating import seats_swap
+from tournaments.series import states
+from tournaments.series.forms.partner_series import TeamSeriesForm
+from tournaments.series.forms.series import ClockForm, SeatingForm, SeriesForm
+from tournaments.series.selectors.seating import seating_of
+from tournaments.series.selectors.series import next_series_settings, settings_of
+from tournaments.series.services import series as services
+from tournaments.series.services.seat_changes import series_refit
+from tournaments.series.services.seating import seats_swap
 from tournaments.views.desk import desk_context
 
 ACTIONS: dict[str, Callable[..., None]] = {
@@ -95,7 +95,7 @@ def series_seating(request: HttpRequest, series_id: int) -> HttpResponse:
         title=_("Seat series %(number)s by hand") % {"number": series.number},
         back=series.tournament.get_absolute_url(),
     )
-    return render(request, "tournaments/seating.html", context)
+    return render(request, "series/seating.html", context)
 
 
 @require_POST

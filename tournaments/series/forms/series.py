@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club, Feature
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
 from tournaments.models import Entrant, Scoring, Series
-from tournaments.services.series import LONGEST_TIME_LIMIT
+from tournaments.series.services.series import LONGEST_TIME_LIMIT
 from tournaments.wording.skat import HOUSE_RULE_NAMES, length_in_words
 
 USUAL_LENGTHS = (12, 24, 36)

@@ -11,9 +11,9 @@ from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
 from support.routes import Id, Some
 from tournaments.models import Scoring, Series, Table
-from tournaments.selectors.series import tables_of
+from tournaments.series.selectors.series import tables_of
+from tournaments.series.services.series import LONGEST_TIME_LIMIT, MOST_SERIES
 from tournaments.services.entrants import MOST_ENTRANTS
-from tournaments.services.series import LONGEST_TIME_LIMIT, MOST_SERIES
 
 DRAWS = [draw for draw in Series.Seating.values if draw != Series.Seating.HAND]
 _IDS = {"type": "array", "items": {"type": "integer"}}

@@ -10,17 +10,23 @@ from support.backup.snapshots import SNAPSHOT_TASK
 from support.queue import enqueue
 from support.refusals import ConflictError
 from tournaments.models import Series, Tournament
-from tournaments.selectors.pairing import seeds_for
-from tournaments.selectors.series import (
+from tournaments.series.selectors.pairing import seeds_for
+from tournaments.series.selectors.series import (
     incomplete_tables,
     next_series_settings,
     prescribed_settings,
 )
-from tournaments.services.duplicate import deals_release, duplicate_begin, require_duplicable
+from tournaments.series.services.duplicate import deals_release, duplicate_begin, require_duplicable
+from tournaments.series.services.seating import (
+    Tables,
+    drawn_tables,
+    lists_announce,
+    seat,
+    tables_drop,
+)
+from tournaments.series.states import Action
 from tournaments.services.locking import lock_series, lock_tournament
-from tournaments.services.seating import Tables, drawn_tables, lists_announce, seat, tables_drop
 from tournaments.standings.services.standings import standings_outdate
-from tournaments.states import Action
 
 MOST_SERIES = 99
 LONGEST_TIME_LIMIT = 24 * 60  # minutes

@@ -10,7 +10,7 @@ from skatcore.competition import knockout, pairing
 from skatcore.errors import IllegalError
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Series, Tournament
-from tournaments.selectors.seating import Unmet, present_ids, seating_of, tables_elsewhere
+from tournaments.series.selectors.seating import Unmet, present_ids, seating_of, tables_elsewhere
 from tournaments.standings.selectors.partner_ranking import TeamRanking
 
 Tables = Sequence[Sequence[int]]

@@ -9,10 +9,14 @@ from clubs.access import visitor_of
 from support.api import Body
 from support.routes import Route
 from tournaments.access.tournaments import desk_series, desk_tournament
-from tournaments.api.series_bodies import SeatedSeriesBody, SeriesBody
 from tournaments.selectors.desk import SeriesOverview
-from tournaments.services.seat_changes import series_refit
-from tournaments.services.series import LONGEST_TIME_LIMIT, series_draw_ahead, series_set_clock
+from tournaments.series.api.bodies import SeatedSeriesBody, SeriesBody
+from tournaments.series.services.seat_changes import series_refit
+from tournaments.series.services.series import (
+    LONGEST_TIME_LIMIT,
+    series_draw_ahead,
+    series_set_clock,
+)
 
 
 class ClockBody(Body):

@@ -6,8 +6,8 @@ from clubs.models import Feature
 from skatcore.competition.duplicate import common_size, last_to_release
 from skatcore.errors import IllegalError
 from tournaments.models import CardGame, Entry, ScoreList, Series
-from tournaments.selectors.duplicate import games_to_come
-from tournaments.selectors.seating import seating_of
+from tournaments.series.selectors.duplicate import games_to_come
+from tournaments.series.selectors.seating import seating_of
 from tournaments.services.author import Author
 from tournaments.services.ledger import open_ledger
 
