@@ -8,10 +8,10 @@ from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Id, Line, Route
 from tournaments.access.tournaments import desk_tournament, tournament_for
+from tournaments.entrants.services.entrants import MOST_ENTRANTS
 from tournaments.models import CardGame
 from tournaments.selectors.tournaments import tournaments_of
 from tournaments.series.services.series import MOST_SERIES
-from tournaments.services.entrants import MOST_ENTRANTS
 from tournaments.services.tournaments import (
     tournament_create,
     tournament_delete,

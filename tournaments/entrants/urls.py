@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.views import entrant_import, entrants, registration
+from tournaments.entrants.views import entrant_import, entrants, registration
 
 of_a_tournament = [
     path("entrants/", entrants.entrants, name="entrants"),

@@ -12,10 +12,10 @@ from skatcore.errors import IllegalError
 from support.downloads import file_name
 from support.made_files.kinds import File, Kind, Progress, Subject
 from tournaments.access.tournaments import desk_entrant, desk_series, desk_tournament
+from tournaments.entrants.selectors.entrants import expected_entrants
 from tournaments.hall.exports.seating_pdf import seating_by_name_pdf, seating_by_table_pdf
 from tournaments.hall.exports.start_cards import start_cards_pdf
 from tournaments.models import Entrant, Series, Tournament
-from tournaments.selectors.entrants import expected_entrants
 
 # What prints in about a second.
 QUICK_SEATS, QUICK_CARDS = 1200, 128

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from support.forms import posted, refusals_on
 from tournaments.access.tournaments import desk_series, desk_tournament
+from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games import game_of
 from tournaments.models import Series, Tournament
-from tournaments.selectors.entrants import entrants_of
 from tournaments.series import states
 from tournaments.series.forms.partner_series import TeamSeriesForm
 from tournaments.series.forms.series import ClockForm, SeatingForm, SeriesForm

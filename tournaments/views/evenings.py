@@ -13,7 +13,8 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
-from tournaments.forms.entrants import PeopleForm
+from tournaments.entrants.forms import PeopleForm
+from tournaments.entrants.services.entrants import entrants_named
 from tournaments.forms.teams import rules_form
 from tournaments.forms.tournaments import TournamentForm
 from tournaments.games import game_of
@@ -22,7 +23,6 @@ from tournaments.selectors.tournaments import last_evening, tournaments_of
 from tournaments.series.forms.partner_series import TeamSeriesForm
 from tournaments.series.forms.series import FirstSeriesForm
 from tournaments.series.selectors.series import next_series_settings
-from tournaments.services.entrants import entrants_named
 from tournaments.services.evenings import evening_create, evening_defaults
 from tournaments.services.tournaments import tournament_create
 

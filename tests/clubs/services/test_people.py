@@ -12,8 +12,8 @@ from clubs.services.dues import due_set
 from clubs.services.members import member_create, member_update
 from tests import factories
 from tests.api_clients import API, client_of, everything_stored, ok
+from tournaments.entrants.services.entrants import entrants_add
 from tournaments.models import Entry
-from tournaments.services.entrants import entrants_add
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 from tournaments.standings.services.standings import standings_refresh
 

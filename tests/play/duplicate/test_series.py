@@ -16,7 +16,7 @@ from tests.play.duplicate.scenes import (
     player_at,
     turn_on,
 )
-from tournaments.services.entrants import entrants_add
+from tournaments.entrants.services.entrants import entrants_add
 from tournaments.services.tournaments import tournament_update
 
 

@@ -7,8 +7,8 @@ from tests.api_clients import API, ok
 from tests.factories import DESK, PASSED, game
 from tournaments.club_page.selectors.club_statistics import club_statistics
 from tournaments.club_page.selectors.player_statistics import Record, player_statistics
+from tournaments.entrants.services.entrants import entrants_add, people_named
 from tournaments.paper.services import totals_enter
-from tournaments.services.entrants import entrants_add, people_named
 
 NAMES = ["Anna", "Bert", "Cora", "Dirk"]
 

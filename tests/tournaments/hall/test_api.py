@@ -3,8 +3,8 @@ from rest_framework.test import APIClient
 
 from tests.api_clients import API, ok
 from tests.factories import enter, game, list_at, make_series, make_tournament, pass_the_rest
+from tournaments.entrants.services.entrants import entrants_add
 from tournaments.series.services.seating import refit
-from tournaments.services.entrants import entrants_add
 from tournaments.standings.services.standings import standings_refresh
 
 

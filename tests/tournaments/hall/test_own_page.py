@@ -13,7 +13,7 @@ from tests.factories import (
     make_tournament,
     pass_the_rest,
 )
-from tournaments.services.entrants import entrants_add
+from tournaments.entrants.services.entrants import entrants_add
 from tournaments.standings.services.standings import standings_refresh
 
 

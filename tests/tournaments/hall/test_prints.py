@@ -13,7 +13,7 @@ from clubs.models import Role
 from tests.api_clients import API, ok
 from tests.factories import make_account, make_club, make_series, make_tournament
 from tests.tournaments.qr_codes import dark_modules
-from tournaments.services.entrants import entrants_add
+from tournaments.entrants.services.entrants import entrants_add
 
 NAMES = [
     "Zoe Ärger",

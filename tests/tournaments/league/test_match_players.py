@@ -20,13 +20,13 @@ from tests.tournaments.league.scenes import (
     table,
     team,
 )
+from tournaments.entrants.services.entrants import entrant_update, entrants_add
 from tournaments.league.selectors.match_report import report_of
 from tournaments.league.services.leagues import league_team_update
 from tournaments.models import Occupant
 from tournaments.selectors.desk import SeriesOverview
 from tournaments.series.services.seat_changes import seats_change, series_refit
 from tournaments.series.services.series import series_create, series_draw_ahead, series_finish
-from tournaments.services.entrants import entrant_update, entrants_add
 
 
 @pytest.fixture

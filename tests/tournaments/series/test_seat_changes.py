@@ -4,10 +4,10 @@ from skatcore.errors import IllegalError
 from tests import factories
 from tests.api_clients import everything_stored
 from tests.factories import DESK, PASSED, game
+from tournaments.entrants.services.entrants import entrants_add
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.seat_changes import seats_change, series_refit
 from tournaments.services.closing import list_close, list_sign
-from tournaments.services.entrants import entrants_add
 from tournaments.services.verification import list_differences
 from tournaments.standings.selectors.ranking import overall_ranking
 

@@ -6,10 +6,10 @@ from clubs.services.members import member_create
 from tests import factories
 from tests.api_clients import API, everything_stored, ok
 from tests.tournaments.prize_day import ids_of, played_day, url
+from tournaments.entrants.services.entrants import entrants_add
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.selectors.series import next_series_settings
 from tournaments.series.services.series import series_create
-from tournaments.services.entrants import entrants_add
 from tournaments.standings.services.standings import standings_refresh
 
 

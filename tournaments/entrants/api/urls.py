@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import entrant_import, entrants, registration
+from tournaments.entrants.api import entrant_import, entrants, registration
 
 of_a_tournament = [
     path("entrants/", entrants.Entrants.as_view()),

@@ -9,8 +9,8 @@ from django.urls import reverse
 from clubs.models import Person
 from skatcore.competition.seating import table_sizes
 from support.bulk_rows import number_rows, rows_text, stamp_of
+from tournaments.entrants.selectors.entrants import expected_entrants
 from tournaments.models import Entrant, Occupant, Series, Tournament
-from tournaments.selectors.entrants import expected_entrants
 from tournaments.series.selectors.series import incomplete_tables
 
 

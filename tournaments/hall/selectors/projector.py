@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.utils.functional import cached_property
 
+from tournaments.entrants.selectors.entrants import present_entrants
 from tournaments.hall.selectors.hall import posted_series, seats_by_name
 from tournaments.models import Entrant, Occupant, Series, Tournament
-from tournaments.selectors.entrants import present_entrants
 from tournaments.standings.selectors.standings import Row, stored_standings
 
 

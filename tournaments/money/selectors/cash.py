@@ -7,10 +7,10 @@ from operator import attrgetter
 from django.utils.translation import gettext as _
 
 from skatcore.competition.fees import Destination, Fees, takings
+from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.models import CashAccount, Entrant, MoneyPlan, Tournament
 from tournaments.money.selectors.fees import Terms, accounts_of, fees_of, money_plan_of
 from tournaments.money.selectors.prizes import Pool, main_pools, side_pool
-from tournaments.selectors.entrants import entrants_of
 from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
 

@@ -10,10 +10,10 @@ from skatcore.competition.seating.wishes import KEEP_APART
 from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
 from support.routes import Id, Some
+from tournaments.entrants.services.entrants import MOST_ENTRANTS
 from tournaments.models import Scoring, Series, Table
 from tournaments.series.selectors.series import tables_of
 from tournaments.series.services.series import LONGEST_TIME_LIMIT, MOST_SERIES
-from tournaments.services.entrants import MOST_ENTRANTS
 
 DRAWS = [draw for draw in Series.Seating.values if draw != Series.Seating.HAND]
 _IDS = {"type": "array", "items": {"type": "integer"}}

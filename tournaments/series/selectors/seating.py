@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 
 from skatcore.competition.seating import Player, breaches
 from tournaments import hooks
+from tournaments.entrants.selectors.entrants import present_entrants
 from tournaments.models import Entrant, Occupant, Series
-from tournaments.selectors.entrants import present_entrants
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from skatcore.competition.categories import FEMALE, MALE, USUAL_AGES, AgeLimits,
 from skatcore.competition.ranking import rank
 from skatcore.competition.teams import Score, team_standings
 from support.report import shown
+from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
-from tournaments.selectors.entrants import entrants_of
 from tournaments.standings.selectors.standings import StandingsTable
 
 SEXES: dict[str, str] = {Salutation.MS: FEMALE, Salutation.MR: MALE}

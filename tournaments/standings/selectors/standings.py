@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.http import Http404
 from django.utils.functional import cached_property
 
+from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games.place import Place
 from tournaments.models import CardGame, Entrant, Ranking, Scoring, Standings, Tournament
-from tournaments.selectors.entrants import entrants_of
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 
 _ENTRANT_AND_TOTAL = itemgetter(1, 2)

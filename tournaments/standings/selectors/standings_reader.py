@@ -5,8 +5,8 @@ from django.db.models import Case, TextField, Value, When
 from django.db.models.functions import Cast, Coalesce
 
 from support.bulk_rows import rows_text
+from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.models import Entrant, Standings, Tournament
-from tournaments.selectors.entrants import entrants_of
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import Rankings
 

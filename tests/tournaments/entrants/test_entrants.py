@@ -3,8 +3,8 @@ import pytest
 from clubs.services.members import member_create
 from skatcore.errors import IllegalError, RuleError
 from tests.factories import make_club, make_tournament
+from tournaments.entrants.services.entrants import entrant_update, entrants_add
 from tournaments.models import Entrant
-from tournaments.services.entrants import entrant_update, entrants_add
 from tournaments.services.evenings import evening_create
 
 

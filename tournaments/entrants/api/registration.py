@@ -13,8 +13,12 @@ from support.api import Body
 from support.routes import Line, Route
 from support.tokens import TOKEN_LENGTH
 from tournaments.access.tournaments import tournament_for
+from tournaments.entrants.services.registration import (
+    REGISTRATION_LIMIT,
+    entrant_register,
+    entrant_withdraw,
+)
 from tournaments.models import Entrant, Tournament
-from tournaments.services.registration import REGISTRATION_LIMIT, entrant_register, entrant_withdraw
 
 
 class RegistrationLinkBody(Body):

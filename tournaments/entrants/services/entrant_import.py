@@ -6,9 +6,9 @@ from clubs.importing.upload import Importer
 from clubs.models import PERSON_FIELDS
 from clubs.services.member_import import people_rewrite
 from support.reading import Table
+from tournaments.entrants.selectors.entrant_import import OF_AN_ENTRANT, entrants_plan
+from tournaments.entrants.services.entrants import entrants_add
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.entrant_import import OF_AN_ENTRANT, entrants_plan
-from tournaments.services.entrants import entrants_add
 from tournaments.services.locking import lock_tournament
 
 

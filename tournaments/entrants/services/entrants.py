@@ -11,13 +11,13 @@ from clubs.selectors import members_of
 from clubs.services.members import member_create
 from skatcore.errors import IllegalError
 from support.text import fold, tidy
+from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.entrants.services.pairs import two_names
+from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Tournament
-from tournaments.selectors.entrants import entrants_of
 from tournaments.series.services.seating import drafts_refit
 from tournaments.services.locking import lock_tournament
-from tournaments.services.pairs import two_names
-from tournaments.services.waiting_list import waiting_list_advance
 from tournaments.standings.services.standings import standings_outdate
 
 MOST_ENTRANTS = 20_000

@@ -11,16 +11,16 @@ from clubs.access import visitor_of
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from tournaments.access.tournaments import desk_entrant, desk_tournament
-from tournaments.forms.entrants import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
-from tournaments.games import game_of
-from tournaments.models import Entrant
-from tournaments.selectors.entrants import entrants_of
-from tournaments.services.entrants import (
+from tournaments.entrants.forms import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
+from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.entrants.services.entrants import (
     entrant_remove,
     entrant_update,
     entrants_add,
     entrants_named,
 )
+from tournaments.games import game_of
+from tournaments.models import Entrant
 from tournaments.views.desk import desk_context
 
 
@@ -45,7 +45,7 @@ def entrants(request: HttpRequest, tournament_id: int) -> HttpResponse:
         count=Counter(entrant.status for entrant in entered),
         paid=sum(entrant.has_paid for entrant in entered),
     )
-    return render(request, "tournaments/entrants.html", context)
+    return render(request, "entrants/entrants.html", context)
 
 
 def entrants_pick(request: HttpRequest, tournament_id: int) -> HttpResponse:
@@ -64,7 +64,7 @@ def entrants_pick(request: HttpRequest, tournament_id: int) -> HttpResponse:
             entrants_add(tournament=tournament, people=people)
             return redirect("entrants", tournament.pk)
     context = desk_context(tournament, "entrants", form=form)
-    return render(request, "tournaments/entrants_pick.html", context)
+    return render(request, "entrants/pick.html", context)
 
 
 def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
@@ -79,7 +79,7 @@ def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
     context = desk_context(
         entrant.tournament, "entrants", form=form, entrant=entrant, title=initial["name"], back=back
     )
-    return render(request, "tournaments/entrant.html", context)
+    return render(request, "entrants/entrant.html", context)
 
 
 @require_POST

@@ -5,9 +5,9 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, Member
+from tournaments.entrants.services.entrants import LARGEST_START_NUMBER, MOST_ENTRANTS
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
-from tournaments.services.entrants import LARGEST_START_NUMBER, MOST_ENTRANTS
 
 
 class PeopleForm(forms.Form):

@@ -8,15 +8,15 @@ from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Id, Line, Route
 from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
-from tournaments.models import Entrant
-from tournaments.selectors.entrants import entrants_of
-from tournaments.services.entrants import (
+from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.entrants.services.entrants import (
     LARGEST_START_NUMBER,
     MOST_ENTRANTS,
     entrant_remove,
     entrant_update,
     entrants_add,
 )
+from tournaments.models import Entrant
 
 
 class SomeoneBody(Body):

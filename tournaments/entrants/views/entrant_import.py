@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from clubs.access import visitor_of
 from clubs.views.importing import import_page
 from tournaments.access.tournaments import desk_tournament
-from tournaments.services.entrant_import import entrant_importer
+from tournaments.entrants.services.entrant_import import entrant_importer
 
 
 @login_not_required
@@ -21,4 +21,4 @@ def entrants_import(request: HttpRequest, tournament_id: int) -> HttpResponse:
         "back": reverse("entrants", args=[tournament.pk]),
     }
     importer = entrant_importer(tournament, present="present" in request.POST)
-    return import_page(request, importer, context, "importing/entrants.html")
+    return import_page(request, importer, context, "entrants/import.html")

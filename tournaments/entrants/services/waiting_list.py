@@ -1,5 +1,5 @@
+from tournaments.entrants.selectors.entrants import free_places
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.entrants import free_places
 
 
 def waiting_list_advance(*, tournament: Tournament) -> None:

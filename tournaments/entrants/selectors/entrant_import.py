@@ -14,8 +14,8 @@ from clubs.importing.plan import Action, Plan, Step
 from clubs.selectors import members_of
 from support.reading import Field
 from support.text import fold
+from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.entrants import entrants_of
 
 _CLUB = Field(
     "club_name", gettext_lazy("club"), "Verein|Vereinsname|Skatverein|Club|Klub|club name"

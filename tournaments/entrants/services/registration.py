@@ -5,9 +5,9 @@ from django.db import transaction
 from skatcore.errors import IllegalError
 from support.text import fold, tidy
 from support.throttle import Limit
+from tournaments.entrants.selectors.entrants import entrants_of, free_places
+from tournaments.entrants.services.entrants import entrant_remove, entrants_add
 from tournaments.models import Entrant, Tournament
-from tournaments.selectors.entrants import entrants_of, free_places
-from tournaments.services.entrants import entrant_remove, entrants_add
 from tournaments.services.locking import lock_tournament
 
 # Someone may register a whole club from one address.

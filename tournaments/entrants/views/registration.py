@@ -11,14 +11,14 @@ from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
 from tournaments.access.tournaments import tournament_for
-from tournaments.forms.entrants import RegistrationSettingsForm, WalkInForm
-from tournaments.models import Entrant, Tournament
-from tournaments.selectors.entrants import free_places
-from tournaments.services.registration import (
+from tournaments.entrants.forms import RegistrationSettingsForm, WalkInForm
+from tournaments.entrants.selectors.entrants import free_places
+from tournaments.entrants.services.registration import (
     REGISTRATION_LIMIT,
     entrant_register,
     entrant_withdraw,
 )
+from tournaments.models import Entrant, Tournament
 from tournaments.services.tournaments import tournament_update
 from tournaments.views.desk import desk_context
 
@@ -33,7 +33,7 @@ def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
     context = desk_context(
         tournament, "settings", form=form, link=link, is_public=network.has_public_address()
     )
-    return render(request, "tournaments/registration_settings.html", context)
+    return render(request, "entrants/registration_settings.html", context)
 
 
 @login_not_required
@@ -54,7 +54,7 @@ def register(request: HttpRequest, token: str) -> HttpResponse:
         "own": own.select_related("person"),
         "compact": True,
     }
-    return render(request, "tournaments/register.html", context)
+    return render(request, "entrants/register.html", context)
 
 
 @login_not_required
