@@ -14,8 +14,8 @@ def run() -> int:
 
     from clubs.models import User
     from clubs.services.clubs import club_create
+    from tournaments.lists.selectors.sheets import sheet_of
     from tournaments.models import Entry, ScoreList
-    from tournaments.selectors.sheets import sheet_of
 
     organizer = User.objects.create_user("organizer")
     club = club_create(name="Benchmark", founder=organizer)

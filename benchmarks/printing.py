@@ -18,9 +18,9 @@ def series_printer() -> Callable[[], bytes]:
     from clubs.models import User
     from clubs.services.clubs import club_create
     from tournaments.entrants.services.entrants import entrants_add
-    from tournaments.exports.invitations import Invitation
-    from tournaments.exports.list_pdf import lists_pdf
-    from tournaments.selectors.sheets import sheets_of_series
+    from tournaments.lists.exports.invitations import Invitation
+    from tournaments.lists.exports.list_pdf import lists_pdf
+    from tournaments.lists.selectors.sheets import sheets_of_series
     from tournaments.series.services.series import series_create
     from tournaments.services.tournaments import tournament_create
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tournaments.models import Series, Tournament
 
 if TYPE_CHECKING:
-    from tournaments.selectors.sheets import Sheet
+    from tournaments.lists.selectors.sheets import Sheet
 
 
 class MoneyLine(NamedTuple):

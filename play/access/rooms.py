@@ -13,8 +13,8 @@ from play.models import Room, Seat
 from play.selectors.profiles import own_profile
 from support.guessing import Guesser, Misses, guesser_of
 from support.tokens import clean_code
-from tournaments.access.lists import list_access
 from tournaments.hall.access import own_entrants
+from tournaments.lists.access import list_access
 
 # There are 6 × 10⁸ codes.
 MISSES = Misses("room-code", a_minute=30)

@@ -26,9 +26,9 @@ from play.services.rooms import OPEN, room_create, room_fill, room_join
 from play.services.tables import seat_follow
 from support.downloads import CONTENT_TYPES, download
 from support.routes import Route
-from tournaments.exports.list_pdf import lists_pdf
-from tournaments.exports.list_workbook import list_workbook
-from tournaments.selectors.sheets import sheet_of
+from tournaments.lists.exports.list_pdf import lists_pdf
+from tournaments.lists.exports.list_workbook import list_workbook
+from tournaments.lists.selectors.sheets import sheet_of
 
 
 class RoomRoute(Route):

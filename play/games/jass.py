@@ -16,10 +16,10 @@ from skatcore.jass.options import read_options
 from skatcore.jass.slate import slate
 from skatcore.jass.view import View
 from skatcore.partners import TEAMS, list_team
+from tournaments.lists.selectors.partner_sheets import team_sheet
+from tournaments.lists.selectors.sheets import sheet_of
+from tournaments.lists.services.lists import team_list_create
 from tournaments.models import CardGame, Occupant, ScoreList
-from tournaments.selectors.sheets import sheet_of
-from tournaments.selectors.team_sheets import team_sheet
-from tournaments.services.lists import team_list_create
 
 
 class OnlineJass(OnlineTeamGame):

@@ -16,8 +16,8 @@ from skatcore.skat.game import SKAT
 from skatcore.skat.result import Ending, Result
 from skatcore.skat.value import Valuation, doubling_factor
 from skatcore.skat.view import View
+from tournaments.lists.services.lists import list_create
 from tournaments.models import Occupant, ScoreList
-from tournaments.services.lists import list_create
 from tournaments.wording.skat import DOUBLING_NAMES, GAME_NAMES, calculation
 
 

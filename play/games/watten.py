@@ -13,9 +13,9 @@ from skatcore.watten.game import WATTEN
 from skatcore.watten.options import SECONDS_TO_DECIDE, read_options
 from skatcore.watten.view import Result, View
 from tournaments.games.watten import Watten
+from tournaments.lists.selectors.sheets import sheet_of
+from tournaments.lists.services.lists import team_list_create
 from tournaments.models import CardGame, Occupant, ScoreList
-from tournaments.selectors.sheets import sheet_of
-from tournaments.services.lists import team_list_create
 
 
 class OnlineWatten(OnlineTeamGame):

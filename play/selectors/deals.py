@@ -7,8 +7,8 @@ from functools import lru_cache
 from play.games import GAMES
 from play.models import Deal, Move, Room
 from skatcore import protocol
+from tournaments.lists.selectors.totals import occupant_at
 from tournaments.models import Occupant
-from tournaments.selectors.totals import occupant_at
 
 
 def state_of(game: str, deal: Deal, moves: Iterable[Move]) -> protocol.Deal:

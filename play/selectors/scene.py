@@ -14,8 +14,8 @@ from play.selectors import scene_rows
 from play.selectors.deals import state_of
 from skatcore import protocol
 from skatcore.competition.lineup import Turn
+from tournaments.lists.selectors.sheets import turns_of
 from tournaments.models import Occupant, ScoreList
-from tournaments.selectors.sheets import turns_of
 
 CLOCK_SECONDS = 30
 

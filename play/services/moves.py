@@ -14,11 +14,11 @@ from skatcore import protocol
 from skatcore.errors import IllegalError
 from support.prepared import insert_row
 from support.refusals import ConflictError
+from tournaments.lists.services.author import Author
+from tournaments.lists.services.hands import hand_enter
+from tournaments.lists.services.lists import list_set_online
 from tournaments.models import Entry
 from tournaments.series import states
-from tournaments.services.author import Author
-from tournaments.services.hands import hand_enter
-from tournaments.services.lists import list_set_online
 
 ONLINE = Author(Entry.Source.ONLINE)
 

@@ -18,8 +18,8 @@ from support.live import publish
 from support.refusals import ConflictError
 from support.text import tidy
 from support.tokens import ROOM_CODE_LENGTH, new_code
+from tournaments.lists.services.lists import list_set_online
 from tournaments.models import Occupant, ScoreList, Scoring
-from tournaments.services.lists import list_set_online
 from tournaments.topics import list_topic
 
 OPEN = "open"

@@ -17,11 +17,11 @@ from skatcore.errors import IllegalError
 from support.live import publish
 from support.refusals import ConflictError
 from support.tokens import new_token
+from tournaments.lists.services.author import Author
+from tournaments.lists.services.ledger import open_ledger
+from tournaments.lists.services.lists import list_set_online
 from tournaments.models import Entry, Occupant, Series, Table
 from tournaments.series import states
-from tournaments.services.author import Author
-from tournaments.services.ledger import open_ledger
-from tournaments.services.lists import list_set_online
 from tournaments.topics import list_topic
 
 AT_DESK = Author(Entry.Source.DESK)

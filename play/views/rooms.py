@@ -23,9 +23,9 @@ from play.views.guests import for_guests, known_name
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
-from tournaments.access.lists import ListAccess
+from tournaments.lists.access import ListAccess
+from tournaments.lists.views.lists import sheet_context
 from tournaments.models import CardGame
-from tournaments.views.lists import sheet_context
 
 
 @for_guests

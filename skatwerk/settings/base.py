@@ -74,6 +74,8 @@ TEMPLATES = [
             ],
             "libraries": {
                 # Each feature keeps its own.
+                "partners": "tournaments.lists.templatetags.partners",
+                "skat": "tournaments.lists.templatetags.skat",
                 "lots": "tournaments.side_rankings.templatetags",
                 "hall": "tournaments.hall.templatetags",
                 "money": "tournaments.money.templatetags",

@@ -19,10 +19,10 @@ from support.refusals import ConflictError, LockedError
 from tests.factories import PHONE, enter, game, make_list, make_tournament, pass_the_rest, totals
 from tests.play.scenes import advance, friends_room
 from tests.tournaments.seasons.scenes import run_tasks
+from tournaments.lists.services.closing import list_sign
+from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry
 from tournaments.series.services.series import series_create
-from tournaments.services.closing import list_sign
-from tournaments.services.hands import hand_enter
 
 ROUNDS = 4
 

@@ -15,11 +15,11 @@ from tests.tournaments.seasons.scenes import (
     run_tasks,
     write_totals,
 )
+from tournaments.lists.services.hands import hand_enter, hand_insert, hand_remove
+from tournaments.lists.services.rulings import ruling_add
 from tournaments.models import Entry, Ranking
 from tournaments.paper.services import team_totals_enter
 from tournaments.series.services.seat_changes import seats_change
-from tournaments.services.hands import hand_enter, hand_insert, hand_remove
-from tournaments.services.rulings import ruling_add
 
 TEAM_GAMES = {
     "jass": ("ABCD", 8, [{"points": [97, None]}] * 2, {"points": [700, 556]}),

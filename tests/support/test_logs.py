@@ -26,7 +26,7 @@ def test_a_server_error_is_logged_without_the_link(client, db, monkeypatch, capl
     def fail(*args, token, **more):
         raise RuntimeError(f"no list for {token}")
 
-    monkeypatch.setattr("tournaments.views.lists.get_object_or_404", fail)
+    monkeypatch.setattr("tournaments.lists.views.lists.get_object_or_404", fail)
     (terminal,) = (each for each in logging.getLogger().handlers if each.name == "terminal")
     client.raise_request_exception = False
     assert client.get(f"/t/{(token := new_token())}/").status_code == 500

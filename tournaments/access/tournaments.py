@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404
 from clubs.access import Visitor
 from clubs.models import Role
 from support.prepared import Prepared
+from tournaments.lists.services.author import Author
 from tournaments.models import Assistant, Entrant, Entry, ScoreList, Series, Tournament
-from tournaments.services.author import Author
 
 
 def runs_desk(visitor: Visitor, tournament: Tournament) -> bool:

@@ -16,6 +16,7 @@ from support.live import publish
 from support.report import shown
 from support.tokens import new_token
 from tournaments.entrants.services.entrants import entrant_remove
+from tournaments.lists.selectors.sheets import visible_entries
 from tournaments.models import (
     Entrant,
     Entry,
@@ -26,7 +27,6 @@ from tournaments.models import (
     Series,
     Tournament,
 )
-from tournaments.selectors.sheets import visible_entries
 from tournaments.standings.services.standings import standings_outdate
 from tournaments.topics import list_topic
 

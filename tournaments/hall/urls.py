@@ -6,7 +6,7 @@ from django.urls import path
 
 from tournaments.hall import consumers
 from tournaments.hall.views import own_page, prints, projector
-from tournaments.views import app
+from tournaments.lists.views import app
 
 urlpatterns = [
     path("manifest.json", app.manifest, name="manifest"),

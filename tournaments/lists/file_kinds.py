@@ -11,10 +11,10 @@ from skatcore.errors import IllegalError
 from support.downloads import file_name
 from support.made_files.kinds import File, Kind, Progress, Subject
 from tournaments.access.tournaments import desk_series, desk_tournament
-from tournaments.exports.invitations import invitations_to
-from tournaments.exports.list_pdf import lists_pdf
+from tournaments.lists.exports.invitations import invitations_to
+from tournaments.lists.exports.list_pdf import lists_pdf
+from tournaments.lists.selectors.many_sheets import ManySheets
 from tournaments.models import ScoreList, Series, Tournament
-from tournaments.selectors.many_sheets import ManySheets
 from tournaments.standings.exports.tournament_workbook import tournament_workbook
 
 # What prints in about a second.

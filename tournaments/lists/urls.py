@@ -2,8 +2,8 @@ from typing import Any
 
 from django.urls import include, path
 
-from tournaments.consumers.lists import ListConsumer
-from tournaments.views import list_actions, lists, referee, values
+from tournaments.lists.consumers import ListConsumer
+from tournaments.lists.views import list_actions, lists, referee, values
 
 of_a_list = [
     path("", lists.list_page, name="list"),

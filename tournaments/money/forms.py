@@ -9,7 +9,7 @@ from skatcore.competition.fees import Destination
 from skatcore.competition.prizes import PrizeMethod
 from support.money import MOST_AMOUNTS, AmountField, AmountsField
 from support.text import tidy
-from tournaments.forms.rate import RateField
+from tournaments.lists.forms.rate import RateField
 from tournaments.models import CashAccount, MoneyPlan
 
 DESTINATION_NAMES = {

@@ -11,8 +11,8 @@ from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
 from support.text import fold
-from tournaments.access.lists import list_access
 from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
+from tournaments.lists.access import list_access
 from tournaments.models import Entrant, Tournament
 from tournaments.money import services
 from tournaments.money.exports.certificates import MOST_PLACES

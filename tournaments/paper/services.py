@@ -9,11 +9,11 @@ from skatcore.errors import IllegalError, RuleError
 from skatcore.skat import paper
 from support.refusals import ConflictError, message_of
 from tournaments.games.game import TeamGame
+from tournaments.lists.services.author import Author
+from tournaments.lists.services.closing import list_close
+from tournaments.lists.services.hands import hand_enter, hand_remove
+from tournaments.lists.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
 from tournaments.models import Entry, ScoreList
-from tournaments.services.author import Author
-from tournaments.services.closing import list_close
-from tournaments.services.hands import hand_enter, hand_remove
-from tournaments.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
 
 
 @transaction.atomic

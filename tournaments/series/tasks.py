@@ -1,7 +1,7 @@
 from celery import shared_task
 
+from tournaments.lists.services.ledger import RELEASE_TASK
 from tournaments.series.services.duplicate import deals_release
-from tournaments.services.ledger import RELEASE_TASK
 
 
 @shared_task(name=RELEASE_TASK)

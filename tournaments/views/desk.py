@@ -13,9 +13,9 @@ from support.forms import posted, refusals_on
 from tournaments.access.tournaments import desk_tournament, runs_desk, tournament_for
 from tournaments.forms.teams import rules_form
 from tournaments.forms.tournaments import TournamentForm
+from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import Tournament
 from tournaments.selectors.desk import day_of
-from tournaments.selectors.sheets import Sheet
 from tournaments.services import tournaments
 
 

@@ -8,11 +8,11 @@ from clubs.models import User
 from support.forms import posted, refusals_on
 from support.guessing import guesser_of
 from support.tokens import ROOM_CODE_LENGTH, clean_code
-from tournaments.forms.lists import CodeForm
+from tournaments.lists.forms.lists import CodeForm
+from tournaments.lists.selectors.sheets import sheets_of
+from tournaments.lists.services.codes import code_redeem
+from tournaments.lists.views.lists import open_list
 from tournaments.models import ScoreList
-from tournaments.selectors.sheets import sheets_of
-from tournaments.services.codes import code_redeem
-from tournaments.views.lists import open_list
 
 LISTS_SHOWN = 10
 

@@ -6,9 +6,9 @@ from django.db import DatabaseError
 
 from skatwerk.management.failures import database_failure
 from support.backup.dump import one_moment
+from tournaments.lists.services.verification import list_differences
 from tournaments.models import Entry, ScoreList
 from tournaments.seasons.services.verification import pending_seasons, season_differences
-from tournaments.services.verification import list_differences
 from tournaments.standings.services.verification import pending_tournaments, standings_differences
 
 

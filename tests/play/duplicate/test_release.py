@@ -17,12 +17,12 @@ from tests.play.duplicate.scenes import (
     release,
 )
 from tests.play.scenes import advance, arrive, seats_of
+from tournaments.lists.services.closing import list_close
+from tournaments.lists.services.verification import list_differences
 from tournaments.series.selectors.duplicate import comparison_of
 from tournaments.series.services.duplicate import duplicates_sweep
 from tournaments.series.services.seat_changes import seats_change, series_refit
 from tournaments.series.services.series import series_finish, series_reopen
-from tournaments.services.closing import list_close
-from tournaments.services.verification import list_differences
 
 # In game 1 seat 1 deals, so seat 2 is forehand.
 LOST_BY_SEAT_2 = [40, -120, 40]

@@ -20,9 +20,9 @@ from tests.play.games.scenes import (
     team_table,
 )
 from tests.play.scenes import advance, friends_room, seats_of, state
+from tournaments.lists.services.author import Author
+from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry
-from tournaments.services.author import Author
-from tournaments.services.hands import hand_enter
 
 pytestmark = pytest.mark.django_db
 HANDS = ["G9 H9 GA HK E8", "S7 EA EK EO EU", "E7 SA SK SO SU", "HA HO HU HT H8"]

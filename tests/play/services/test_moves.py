@@ -8,8 +8,8 @@ from play.services.tables import AT_DESK, table_go_online
 from skatcore.errors import IllegalError
 from tests import factories
 from tests.play.scenes import advance, arrive, finish_deal, friends_room, seats_of, state
+from tournaments.lists.services.hands import bock_round_start
 from tournaments.models import Entry
-from tournaments.services.hands import bock_round_start
 
 pytestmark = pytest.mark.django_db
 

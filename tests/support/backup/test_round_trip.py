@@ -16,8 +16,8 @@ from support.backup import archive
 from support.backup.restore import data_folder_lock
 from support.backup.snapshots import snapshots
 from tests import factories
+from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry
-from tournaments.services.hands import hand_enter
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -5,10 +5,10 @@ from tests import factories
 from tests.api_clients import everything_stored
 from tests.factories import DESK, PASSED, game
 from tournaments.entrants.services.entrants import entrants_add
+from tournaments.lists.services.closing import list_close, list_sign
+from tournaments.lists.services.verification import list_differences
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.seat_changes import seats_change, series_refit
-from tournaments.services.closing import list_close, list_sign
-from tournaments.services.verification import list_differences
 from tournaments.standings.selectors.ranking import overall_ranking
 
 LOST = {"won": False}  # Clubs with 2: −72, and −50

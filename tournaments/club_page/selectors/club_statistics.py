@@ -12,8 +12,8 @@ from tournaments.club_page.selectors.list_results import (
     people_on,
     results_on,
 )
+from tournaments.lists.selectors.sheets import visible_entries
 from tournaments.models import Entry
-from tournaments.selectors.sheets import visible_entries
 
 RECORDS_SHOWN = 5
 

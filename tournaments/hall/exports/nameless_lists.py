@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from skatcore.competition.lineup import PER_PLAYER, rounds_for
 from support.pdf import MARGIN, Box, Document
-from tournaments.exports.list_form import WIDTH, Form, draw_form
-from tournaments.exports.list_pdf import pages_of
+from tournaments.lists.exports.list_form import WIDTH, Form, draw_form
+from tournaments.lists.exports.list_pdf import pages_of
+from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import Occupant, ScoreList, Tournament
-from tournaments.selectors.sheets import Sheet
 from tournaments.series.selectors.series import next_series_settings
 
 MOST_COPIES = 200  # they print in under a second

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import files, hands, list_actions, lists, referee
+from tournaments.lists.api import files, hands, list_actions, lists, referee
 
 of_a_list = [
     path("", lists.OneList.as_view()),

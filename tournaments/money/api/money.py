@@ -13,14 +13,14 @@ from support.api import Body
 from support.money import MOST_AMOUNTS
 from support.routes import Cents, Line, Route
 from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
-from tournaments.api.list_route import ListRoute
+from tournaments.lists.api.list_route import ListRoute
+from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.models import CashAccount, MoneyPlan
 from tournaments.money import services
 from tournaments.money.forms import MOST_PLAYERS_PER_PRIZE
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.selectors.fees import money_plan_of
 from tournaments.money.selectors.list_money import list_fees, list_settlement
-from tournaments.selectors.sheets import sheet_of
 
 
 def _destination() -> serializers.ChoiceField:

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from skatcore.competition.fees import FeeRules, Fees, fees_owed
+from tournaments.lists.selectors.sheets import sheets_of
 from tournaments.models import CashAccount, MoneyPlan, Occupant, ScoreList, Tournament
-from tournaments.selectors.sheets import sheets_of
 
 Terms = CashAccount.Terms
 

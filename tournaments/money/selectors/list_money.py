@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 
 from skatcore.competition.settlement import settle
 from tournaments.hooks import MoneyLine
+from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import CashAccount, Scoring
 from tournaments.money.selectors.fees import Terms, money_plan_of, owed_on
-from tournaments.selectors.sheets import Sheet
 
 
 def list_money(sheet: Sheet) -> MoneyLine | None:

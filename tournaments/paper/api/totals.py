@@ -7,14 +7,10 @@ from rest_framework.response import Response
 
 from support.api import Body
 from support.routes import Id, Line
-from tournaments.api.list_route import ListRoute
-from tournaments.api.lists import ListBody, changed_list
-from tournaments.api.referee import (
-    Count,
-    ReasonBody,
-    reason_of,
-)
 from tournaments.games import game_of
+from tournaments.lists.api.list_route import ListRoute
+from tournaments.lists.api.lists import ListBody, changed_list
+from tournaments.lists.api.referee import Count, ReasonBody, reason_of
 from tournaments.models.entry import MOST_POINTS
 from tournaments.paper.services import team_totals_enter, totals_enter, totals_remove
 

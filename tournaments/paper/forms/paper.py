@@ -13,8 +13,8 @@ from skatcore.skat import paper
 from skatcore.skat.hand import DOUBLINGS, LEVELS, PASSED, RAMSCH
 from support.forms import FigureField
 from support.refusals import message_of
+from tournaments.lists.selectors.sheets import Line, Sheet
 from tournaments.models.entry import MOST_POINTS
-from tournaments.selectors.sheets import Line, Sheet
 from tournaments.wording.skat import DOUBLING_NAMES, LEVEL_NAMES
 
 COLUMN_LABELS = {

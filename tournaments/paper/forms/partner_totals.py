@@ -8,11 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from support.forms import FigureField
+from tournaments.lists.selectors.partner_sheets import team_sheet
+from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import CardGame
 from tournaments.models.entry import MOST_POINTS
 from tournaments.paper.forms.paper import TotalsForm
-from tournaments.selectors.sheets import Sheet
-from tournaments.selectors.team_sheets import team_sheet
 
 
 class TeamTotalsForm(forms.Form):

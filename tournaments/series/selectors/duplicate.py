@@ -10,10 +10,10 @@ from skatcore.competition import duplicate
 from skatcore.competition.duplicate import Mark
 from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Tally
+from tournaments.lists.selectors.history import summary_of
+from tournaments.lists.selectors.sheets import Sheet, sheets_of_series, turns_of
+from tournaments.lists.selectors.totals import final_tallies, occupant_at, standing, tallies_of
 from tournaments.models import Entry, Occupant, ScoreList, Series, Table
-from tournaments.selectors.history import summary_of
-from tournaments.selectors.sheets import Sheet, sheets_of_series, turns_of
-from tournaments.selectors.totals import final_tallies, occupant_at, standing, tallies_of
 
 
 def shared_games(score_list: ScoreList, occupants: Iterable[Occupant], series: Series) -> list[int]:

@@ -5,11 +5,11 @@ from django.db.models import Max, Q
 from clubs.models import Feature
 from skatcore.competition.duplicate import common_size, last_to_release
 from skatcore.errors import IllegalError
+from tournaments.lists.services.author import Author
+from tournaments.lists.services.ledger import open_ledger
 from tournaments.models import CardGame, Entry, ScoreList, Series
 from tournaments.series.selectors.duplicate import games_to_come
 from tournaments.series.selectors.seating import seating_of
-from tournaments.services.author import Author
-from tournaments.services.ledger import open_ledger
 
 
 def require_duplicable(series: Series) -> None:

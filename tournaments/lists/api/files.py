@@ -1,0 +1,60 @@
+"""Lists as PDF and Excel files."""
+
+from django.http import HttpResponse
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from clubs.access import visitor_of
+from support.api import Body, validated
+from support.downloads import download
+from tournaments.access.tournaments import desk_series
+from tournaments.api.file_schema import FileRoute, file_schema
+from tournaments.lists.access import list_access
+from tournaments.lists.exports.invitations import invitations_to
+from tournaments.lists.exports.list_content import place_of
+from tournaments.lists.exports.list_pdf import lists_pdf
+from tournaments.lists.exports.list_workbook import list_workbook
+from tournaments.lists.selectors.sheets import sheet_of, sheets_of_series
+
+
+class ListQuery(Body):
+    blank = serializers.BooleanField(default=False, help_text="Leave the results out.")
+
+
+def _wants_blank(request: Request) -> bool:
+    return bool(validated(ListQuery(data=request.query_params))["blank"])
+
+
+class ListPdf(FileRoute):
+    """The Skat list. Before play, whoever may write to it also gets its QR code and short code."""
+
+    @file_schema("pdf", ListQuery)
+    def get(self, request: Request, **lookup: int) -> HttpResponse:
+        access = list_access(visitor_of(request), **lookup)
+        blank = _wants_blank(request)
+        sheet = sheet_of(access.score_list)
+        invitations = invitations_to([sheet]) if access.author else None
+        file = lists_pdf([sheet], blank=blank, invitations=invitations)
+        return download(file, sheet.title, sheet.date, *place_of(sheet), extension="pdf")
+
+
+class ListWorkbook(FileRoute):
+    """The Skat list as an Excel workbook."""
+
+    @file_schema("xlsx", ListQuery)
+    def get(self, request: Request, **lookup: int) -> HttpResponse:
+        sheet = sheet_of(list_access(visitor_of(request), **lookup).score_list)
+        file = list_workbook(sheet, blank=_wants_blank(request))
+        return download(file, sheet.title, sheet.date, *place_of(sheet), extension="xlsx")
+
+
+class SeriesListsPdf(FileRoute):
+    """The lists of all tables of a series in one file, for the organizer."""
+
+    @file_schema("pdf", ListQuery)
+    def get(self, request: Request, series_id: int) -> HttpResponse:
+        series = desk_series(visitor_of(request), series_id)
+        blank = _wants_blank(request)
+        sheets = sheets_of_series(series)
+        file = lists_pdf(sheets, blank=blank, invitations=invitations_to(sheets))
+        return download(file, series.tournament, series.tournament.date, series, extension="pdf")

@@ -1,0 +1,40 @@
+"""What the routes of one list share, whether it is named by its table or by its own id."""
+
+from typing import Any
+
+from django.utils.functional import cached_property
+from rest_framework.permissions import AllowAny
+
+from clubs.access import visitor_of
+from support.routes import Route
+from support.throttle import Limit
+from tournaments.lists.access import ListAccess, list_access
+from tournaments.lists.services.author import Author
+
+WRITE_LIMIT = Limit("list-writes", times=300, minutes=1)
+
+
+class ListRoute(Route):
+    # A link stands in for an account; `access` decides.
+    permission_classes = [AllowAny]
+
+    @cached_property
+    def access(self) -> ListAccess:
+        return list_access(
+            visitor_of(self.request),
+            list_id=self.kwargs.get("list_id"),
+            table_id=self.kwargs.get("table_id"),
+        )
+
+    def writer(self) -> Author:
+        """Counted by list, because a whole hall shares one address."""
+        author = self.access.writer()
+        if not (author.at_desk or self.request.user.is_staff):
+            WRITE_LIMIT.spend(self.access.score_list.pk)
+        return author
+
+    def by_a_writer(self) -> dict[str, Any]:
+        return {"score_list": self.access.score_list, "author": self.writer()}
+
+    def by_the_desk(self) -> dict[str, Any]:
+        return {"score_list": self.access.score_list, "author": self.access.desk()}

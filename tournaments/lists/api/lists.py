@@ -1,0 +1,233 @@
+from typing import Any
+
+from django.middleware.csrf import get_token
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.models import NAME_LENGTH
+from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
+from skatcore.skat.listing import HOUSE_RULES
+from support.api import Body
+from support.guessing import guesser_of
+from support.routes import Line, Route, Some
+from support.tokens import TOKEN_LENGTH, hold_token
+from tournaments.lists.api.hands import BookedBody, HandBody, booked
+from tournaments.lists.api.list_route import ListRoute
+from tournaments.lists.selectors.sheets import Sheet, sheet_of, visible_entries
+from tournaments.lists.services.codes import code_redeem
+from tournaments.lists.services.hands import bock_round_start, bock_rounds_cancel
+from tournaments.lists.services.lists import LIST_LIMIT, list_create
+from tournaments.models import CardGame, Entry, ListEvent, ScoreList, Scoring, Series
+
+
+class NewListBody(Body):
+    names = serializers.ListField(child=Line(max_length=NAME_LENGTH), max_length=20)
+    title = Line(max_length=NAME_LENGTH, required=False, allow_blank=True)
+    games = serializers.IntegerField(
+        min_value=1,
+        max_value=MOST_GAMES_ON_A_LIST,
+        required=False,
+        allow_null=True,
+        help_text="Without it the list is open-ended.",
+    )
+    count = serializers.ChoiceField(Series.Count.choices, required=False)
+    scoring = serializers.ChoiceField(Scoring.choices, required=False)
+    house_rules = Some(HOUSE_RULES, required=False)
+
+
+class LinkBody(Body):
+    id = serializers.IntegerField(read_only=True)
+    token = serializers.CharField(max_length=TOKEN_LENGTH, help_text="The end of the list's link.")
+
+
+class CodeBody(Body):
+    code = serializers.CharField(max_length=20)
+
+
+class ListedHandBody(HandBody, BookedBody):
+    """A line of the list."""
+
+    number = serializers.IntegerField()
+    dealer = serializers.IntegerField()
+
+
+class RemovedBody(Body):
+    number = serializers.IntegerField()
+    revision = serializers.IntegerField()
+
+
+class TotalBody(Body):
+    id = serializers.IntegerField(help_text="Of this player on this seat.")
+    seat = serializers.IntegerField()
+    first_game = serializers.IntegerField()
+    last_game = serializers.IntegerField(allow_null=True)
+    name = serializers.CharField()
+    entrant = serializers.IntegerField(source="entrant_id", allow_null=True)
+    points = serializers.IntegerField(help_text="The plain list.")
+    won = serializers.IntegerField()
+    lost = serializers.IntegerField()
+    bonus = serializers.IntegerField(help_text="Earned by the others' losses.")
+    total = serializers.IntegerField(help_text="Seeger-Fabian.")
+
+
+class ListedRulingBody(Body):
+    number = serializers.IntegerField()
+    seat = serializers.SerializerMethodField()
+    ruling = serializers.CharField(source="data.ruling")
+    points = serializers.IntegerField(source="data.points")
+    reason = serializers.CharField()
+
+    def get_seat(self, entry: Entry) -> int:
+        return int(entry.effects[0][0])
+
+
+class ListBody(Body):
+    list = serializers.IntegerField(source="score_list.pk")
+    table = serializers.IntegerField(source="table.pk", allow_null=True)
+    game = serializers.ChoiceField(CardGame.choices, source="score_list.game")
+    options = serializers.DictField(source="score_list.options")
+    title = serializers.CharField()
+    version = serializers.IntegerField(source="score_list.version")
+    games = serializers.IntegerField(source="score_list.games", allow_null=True)
+    scoring = serializers.ChoiceField(Scoring.choices, source="score_list.scoring")
+    house_rules = Some(HOUSE_RULES, source="score_list.house_rules")
+    bock_games = serializers.ListField(
+        child=serializers.IntegerField(), source="score_list.bock_games"
+    )
+    held_games = serializers.ListField(
+        child=serializers.IntegerField(),
+        source="score_list.held_games",
+        help_text="Played here, but not yet at every table of a duplicate series.",
+    )
+    passed = serializers.IntegerField(source="score_list.passed")
+    is_paper = serializers.BooleanField(source="score_list.is_paper")
+    signed_at = serializers.DateTimeField(source="score_list.signed_at", allow_null=True)
+    closed_after = serializers.IntegerField(source="score_list.closed_after", allow_null=True)
+    rulings = ListedRulingBody(many=True)
+    hands = serializers.SerializerMethodField()
+    removed = serializers.SerializerMethodField()
+    totals = TotalBody(source="occupants", many=True)
+
+    @extend_schema_field(ListedHandBody(many=True))
+    def get_hands(self, sheet: Sheet) -> Any:
+        seats = sheet.score_list.seats
+        return [
+            {"number": number, "dealer": entry.dealer, **booked(entry, seats), **entry.data}
+            for number, entry in sheet.hand_entries.items()
+            if entry.data
+        ]
+
+    @extend_schema_field(RemovedBody(many=True))
+    def get_removed(self, sheet: Sheet) -> Any:
+        removals = [entry for entry in sheet.hand_entries.values() if not entry.data]
+        return RemovedBody(removals, many=True).data
+
+
+class LoggedBody(Body):
+    origin = serializers.ChoiceField(Entry.Source.choices, source="source")
+    author = serializers.SerializerMethodField(help_text="Only the desk sees who it was.")
+    reason = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+    def get_author(self, logged: Entry | ListEvent) -> str | None:
+        return logged.author_name or None if self.context["view"].access.at_desk else None
+
+
+class RevisionBody(LoggedBody):
+    kind = serializers.ChoiceField(Entry.Kind.choices)
+    number = serializers.IntegerField()
+    revision = serializers.IntegerField()
+    is_current = serializers.BooleanField()
+    change = serializers.ChoiceField(Entry.Change.choices)
+    said = serializers.JSONField(source="data", allow_null=True, help_text="Null: removed.")
+    value = serializers.IntegerField()
+
+
+class EventBody(LoggedBody):
+    what = serializers.ChoiceField(ListEvent.What.choices)
+    number = serializers.IntegerField(allow_null=True)
+    seat = serializers.IntegerField(allow_null=True)
+    hand = HandBody(allow_null=True)
+
+
+class Lists(Route):
+    permission_classes = [AllowAny]
+
+    @extend_schema(request=NewListBody, responses={201: LinkBody})
+    def post(self, request: Request) -> Response:
+        """Keep a list without a club. The session cookie in the answer opens it."""
+        settings = NewListBody.read(request)
+        if not request.user.is_staff:
+            LIST_LIMIT.spend(request.META["REMOTE_ADDR"])
+        return Response(_hold(request, list_create(**settings)), 201)
+
+
+class OpenByCode(Route):
+    permission_classes = [AllowAny]
+
+    @extend_schema(request=CodeBody, responses=LinkBody)
+    def post(self, request: Request) -> Response:
+        """Exchange a table's short code for a session cookie."""
+        score_list = code_redeem(guesser=guesser_of(request), **CodeBody.read(request))
+        return Response(_hold(request, score_list))
+
+
+class OpenList(Route):
+    permission_classes = [AllowAny]
+
+    @extend_schema(request=LinkBody, responses=LinkBody)
+    def post(self, request: Request) -> Response:
+        """Exchange the token of a list or a table for a session cookie."""
+        return Response(_hold(request, get_object_or_404(ScoreList, **LinkBody.read(request))))
+
+
+class OneList(ListRoute):
+    @extend_schema(responses=ListBody)
+    def get(self, request: Request, **ids: int) -> Response:
+        """To enter a removed game again, send its revision from `removed` as `replaces`."""
+        return Response(ListBody(sheet_of(self.access.score_list)).data)
+
+
+class Bock(ListRoute):
+    @extend_schema(request=None, responses=ListBody)
+    def post(self, request: Request, **ids: int) -> Response:
+        """Add a Bock round, after any that is running."""
+        bock_round_start(**self.by_a_writer())
+        return changed_list(self.access.score_list)
+
+    @extend_schema(responses={200: ListBody})
+    def delete(self, request: Request, **ids: int) -> Response:
+        """Cancel Bock for the games still to come."""
+        bock_rounds_cancel(**self.by_a_writer())
+        return changed_list(self.access.score_list)
+
+
+class History(ListRoute):
+    @extend_schema(responses=RevisionBody(many=True))
+    def get(self, request: Request, **ids: int) -> Response:
+        """Every revision of the hands, the totals from paper and the rulings, the oldest first."""
+        entries = visible_entries([self.access.score_list]).select_related("author", "assistant")
+        return self.page(RevisionBody, entries.order_by("pk"))
+
+
+class Events(ListRoute):
+    @extend_schema(responses=EventBody(many=True))
+    def get(self, request: Request, **ids: int) -> Response:
+        """The rest of the log: sign-off, changes of players, hands that came too late."""
+        events = self.access.score_list.events.select_related("author", "assistant")
+        return self.page(EventBody, events.order_by("pk"))
+
+
+def changed_list(score_list: ScoreList) -> Response:
+    score_list.refresh_from_db()
+    return Response(ListBody(sheet_of(score_list)).data)
+
+
+def _hold(request: Request, score_list: ScoreList) -> Any:
+    hold_token(request.session, score_list.token)
+    get_token(request)  # sets the CSRF cookie, which this session now needs in order to write
+    return LinkBody(score_list).data

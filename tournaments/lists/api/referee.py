@@ -1,0 +1,70 @@
+"""Rulings and changes of players: what only the desk does to a list."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.models import NAME_LENGTH
+from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
+from skatcore.skat.rulings import RULINGS
+from support.api import Body, validated
+from support.routes import Id, Line
+from tournaments.lists.api.list_route import ListRoute
+from tournaments.lists.api.lists import ListBody, changed_list
+from tournaments.lists.services.rulings import ruling_add, ruling_withdraw
+from tournaments.models.entry import MOST_POINTS
+from tournaments.series.services.seat_changes import seats_change
+
+
+class Count(serializers.IntegerField):
+    def __init__(self, *, required: bool = True) -> None:
+        super().__init__(min_value=0, max_value=MOST_GAMES_ON_A_LIST, required=required)
+
+
+class ReasonBody(Body):
+    reason = Line(max_length=200, default="", allow_blank=True)
+
+
+class RulingBody(ReasonBody):
+    occupant = Id(help_text="An `id` from the list's `totals`.")
+    ruling = serializers.ChoiceField(RULINGS)
+    points = serializers.IntegerField(min_value=0, max_value=MOST_POINTS, required=False)
+    entry_id = serializers.CharField(max_length=64, required=False)
+
+
+class SeatsBody(ReasonBody):
+    from_game = Count()
+    leaver = Id(required=False, help_text="An `id` from the list's `totals`.")
+    entrant = Id(required=False)
+    stand_in = Line(max_length=NAME_LENGTH, required=False)
+    goes_home = serializers.BooleanField(default=True, help_text="The leaver plays no more series.")
+
+
+def reason_of(request: Request) -> str:
+    """From the query or the body, since some clients send no body with DELETE."""
+    reason: str = validated(ReasonBody(data=request.data or request.query_params))["reason"]
+    return reason
+
+
+class Rulings(ListRoute):
+    @extend_schema(request=RulingBody, responses=ListBody)
+    def post(self, request: Request, **ids: int) -> Response:
+        """Award a game worth `points`, take off penalty `points`, or score the series zero."""
+        ruling_add(**self.by_the_desk(), **RulingBody.read(request))
+        return changed_list(self.access.score_list)
+
+
+class OneRuling(ListRoute):
+    @extend_schema(parameters=[ReasonBody], responses={200: ListBody})
+    def delete(self, request: Request, number: int, **ids: int) -> Response:
+        ruling_withdraw(**self.by_the_desk(), number=number, reason=reason_of(request))
+        return changed_list(self.access.score_list)
+
+
+class Seats(ListRoute):
+    @extend_schema(request=SeatsBody, responses=ListBody)
+    def post(self, request: Request, **ids: int) -> Response:
+        """Someone leaves, or comes, or both: then it is a substitution."""
+        seats_change(**self.by_the_desk(), **SeatsBody.read(request))
+        return changed_list(self.access.score_list)

@@ -1,0 +1,55 @@
+"""A Skat list as a workbook, with the columns of the paper list."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from support.report import Column, Report, Row
+from support.spreadsheet import workbook
+from tournaments.lists.exports import list_content as content
+from tournaments.lists.exports.partner_sheet import team_report
+from tournaments.lists.selectors.sheets import Line, Sheet
+from tournaments.wording.skat import GAME_NAMES
+
+
+def list_workbook(sheet: Sheet, *, blank: bool = False) -> bytes:
+    if sheet.game.has_teams:
+        return workbook({sheet.kind: team_report(sheet, blank=blank)})
+    columns = _columns(sheet)
+    passed = content.passed_counts(sheet)
+    rows: list[Row] = [
+        [line.turn.number, *[None] * (len(columns) - 1)] if blank else _row(line, passed)
+        for line in sheet.lines
+    ]
+    gap = [None] * len(content.game_headings())
+    totals: list[Row] = [
+        [total.label, *[None] * (len(columns) - 1)]
+        if blank
+        else [total.label, *gap, *(n for seat in total.seats for n in seat), total.passed, None]
+        for total in [*content.total_rows(sheet), *content.money_rows(sheet)]
+    ]
+    subtitle = f"{content.subtitle(sheet)} · {content.ranking_note(sheet)}"
+    return workbook({_("Skat list"): Report(sheet.title, subtitle, columns, rows, totals)})
+
+
+def _columns(sheet: Sheet) -> list[Column]:
+    number, *game = (Column(heading, upright=True) for heading in content.game_headings())
+    values = [replace(column, width=4) for column in game[-2:]]
+    columns = [number, Column(_("Game")), *game[:-2], *values]
+    counts = [Column(heading, upright=True) for heading in content.count_headings()]
+    for occupant in sheet.occupants:
+        note = f" ({stay})" if (stay := content.stay_of(occupant)) else ""
+        columns += [Column(occupant.name + note, width=6), *counts]
+    passed = Column(content.passed_heading(), upright=True)
+    return [*columns, passed, Column(_("Remarks"), width=13)]
+
+
+def _row(line: Line, passed: dict[int, int]) -> Row:
+    return [
+        line.turn.number,
+        str(GAME_NAMES[line.hand.game]) if line.hand else None,
+        *content.game_values(line),
+        *(value for cell in line.cells for value in content.seat_values(cell)),
+        passed.get(line.turn.number),
+        content.remark(line),
+    ]

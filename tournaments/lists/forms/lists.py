@@ -1,0 +1,53 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import NAME_LENGTH
+from tournaments.lists.forms.rate import RateField
+from tournaments.models import Scoring
+from tournaments.series.forms.series import USUAL_LENGTHS, RulesForm
+
+
+def _name(label: Any, *, required: bool = True, **attrs: Any) -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": "off", "autocapitalize": "words", **attrs})
+    return forms.CharField(label=label, max_length=NAME_LENGTH, required=required, widget=widget)
+
+
+class PrivateListForm(RulesForm):
+    seat_1 = _name(_("Seat 1 (deals first)"), autofocus=True)
+    seat_2 = _name(_("Seat 2"))
+    seat_3 = _name(_("Seat 3"))
+    seat_4 = _name(_("Seat 4 (if there are four of you)"), required=False)
+    seat_5 = _name(_("Seat 5 (two of you then sit out each game)"), required=False)
+    cents_per_point = RateField()
+    games = forms.TypedChoiceField(
+        label=_("Number of deals"),
+        choices=[("", _("Open-ended")), *((games, games) for games in (*USUAL_LENGTHS, 48, 60))],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    title = forms.CharField(label=_("Title"), max_length=NAME_LENGTH, required=False)
+    field_order = ["seat_1", "seat_2", "seat_3", "seat_4", "games", "house_rules"]
+    more = ["seat_5", "cents_per_point", "scoring", "title"]
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data, initial={"scoring": Scoring.SEEGER_FABIAN, "games": ""})
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        said = dict(self.cleaned_data)
+        names = [said.pop(name) for name in self.fields if name.startswith("seat_")]
+        return {**said, "names": [name for name in names if name]}
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Code on the table's list"),
+        max_length=20,
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+        ),
+    )

@@ -1,0 +1,88 @@
+"""What the desk decides about one table."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import NAME_LENGTH
+from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, next_round_start
+from support.tokens import new_token
+from tournaments.lists.selectors.sheets import Sheet
+from tournaments.models import Entrant
+from tournaments.models.entry import MOST_POINTS
+from tournaments.wording.skat import RULING_NAMES
+
+
+def _one_of(label: Any, *, required: bool = True) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(label=label, coerce=int, empty_value=None, required=required)
+
+
+def _reason(*, required: bool = True) -> forms.CharField:
+    return forms.CharField(label=_("Reason"), max_length=200, required=required)
+
+
+class ListForm(forms.Form):
+    def __init__(self, data: Any, sheet: Sheet, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.sheet = sheet
+
+    def offer(self, name: str, options: Any, empty: str = "") -> None:
+        choices = [("", empty), *((each.pk, str(each)) for each in options)]
+        self.fields[name].choices = choices  # type: ignore[attr-defined]
+
+
+class RulingForm(ListForm):
+    occupant = _one_of(_("Player"))
+    ruling = forms.ChoiceField(label=_("Ruling"), choices=RULING_NAMES, widget=forms.RadioSelect)
+    points = forms.IntegerField(
+        label=_("Game value or penalty points"), min_value=0, max_value=MOST_POINTS, required=False
+    )
+    reason = _reason()
+    # A second click on the button is not a second penalty.
+    entry_id = forms.CharField(widget=forms.HiddenInput, max_length=64, initial=new_token)
+
+    def __init__(self, data: Any, sheet: Sheet) -> None:
+        super().__init__(data, sheet)
+        ranked = [who for who in sheet.occupants if who.entrant_id or not sheet.game.has_teams]
+        self.offer("occupant", ranked)
+        rulings = [(ruling, RULING_NAMES[ruling]) for ruling in sheet.game.rulings]
+        self.fields["ruling"].choices = rulings  # type: ignore[attr-defined]
+
+    def clean_points(self) -> int:
+        return self.cleaned_data["points"] or 0
+
+
+class SeatsForm(ListForm):
+    leaver = _one_of(_("Who leaves?"), required=False)
+    entrant = _one_of(_("Who comes?"), required=False)
+    stand_in = forms.CharField(
+        label=_("Or a stand-in outside the ranking"), max_length=NAME_LENGTH, required=False
+    )
+    from_game = forms.IntegerField(
+        label=_("From game"), min_value=1, max_value=MOST_GAMES_ON_A_LIST
+    )
+    goes_home = forms.BooleanField(
+        label=_("Whoever leaves is out of the later series too"), required=False, initial=True
+    )
+    reason = _reason(required=False)
+    more = ["goes_home", "reason"]
+
+    def __init__(self, data: Any, sheet: Sheet, entrant: str | None = None) -> None:
+        following = sheet.last_number + 1
+        round_start = next_round_start(sheet.turns, following)
+        initial = {"from_game": round_start if entrant else following, "entrant": entrant}
+        super().__init__(data, sheet, initial=initial)
+        nobody = gettext("Nobody")
+        self.offer("leaver", [who for who in sheet.occupants if who.last_game is None], nobody)
+        series = sheet.table.series if sheet.table else None
+        entrants = Entrant.objects.filter(tournament__series=series).select_related("person")
+        self.offer("entrant", entrants.exclude(occupancies__series=series), nobody)
+        self.fields["from_game"].help_text = gettext(
+            "The next game is %(next)s. The next round begins with game %(round)s."
+        ) % {"next": following, "round": round_start}
+
+
+class ReasonForm(forms.Form):
+    reason = _reason()

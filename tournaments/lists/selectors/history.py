@@ -1,0 +1,84 @@
+"""Who changed what on a list."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from tournaments.games.game import TeamGame
+from tournaments.lists.selectors.sheets import Sheet, visible_entries
+from tournaments.lists.selectors.totals import occupant_at
+from tournaments.models import Entry, ListEvent
+from tournaments.wording.skat import RULING_NAMES
+
+
+@dataclass(frozen=True)
+class Change:
+    logged: Entry | ListEvent
+    heading: str
+    summary: str
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.logged if isinstance(self.logged, Entry) else None
+
+
+def history_of(sheet: Sheet) -> list[Change]:
+    """Newest first."""
+    entries = visible_entries([sheet.score_list]).select_related("author", "assistant")
+    events = sheet.score_list.events.select_related("author", "assistant")
+    changes = [Change(entry, _heading(entry), summary_of(sheet, entry)) for entry in entries]
+    changes += [Change(each, each.get_what_display(), _details(sheet, each)) for each in events]
+    changes.sort(key=lambda change: (change.logged.created_at, change.logged.pk), reverse=True)
+    return changes
+
+
+def rulings_of(sheet: Sheet) -> list[tuple[Entry, str]]:
+    return [(entry, summary_of(sheet, entry)) for entry in sheet.rulings]
+
+
+def summary_of(sheet: Sheet, entry: Entry) -> str:
+    if not entry.data:
+        return ""
+    if entry.kind == Entry.Kind.RULING:
+        return f"{_name(sheet, *entry.effects[0][:2])}: {RULING_NAMES[entry.data['ruling']]}"
+    if entry.kind == Entry.Kind.TOTALS and isinstance(sheet.game, TeamGame):
+        return sheet.game.totals_summary(entry.data)
+    if entry.kind == Entry.Kind.TOTALS:
+        return ", ".join(
+            f"{_name(sheet, seat, number)} {points} ({won} : {lost})".replace(" -", " −")
+            for seat, number, points, won, lost, *_rest in entry.effects
+        )
+    return _hand(sheet, entry.data, entry.number)
+
+
+def _heading(entry: Entry) -> str:
+    if entry.kind == Entry.Kind.HAND:
+        return _("Game %(number)s") % {"number": entry.number}
+    return _("Ruling") if entry.kind == Entry.Kind.RULING else _("Totals from paper")
+
+
+def _details(sheet: Sheet, event: ListEvent) -> str:
+    number = event.number or 0
+    said = {"number": number, "seat": event.seat, "name": _name(sheet, event.seat or 0, number)}
+    match event.what:
+        case ListEvent.What.REFUSED:
+            summary = _hand(sheet, event.hand or {}, number)
+            return _("Game %(number)s: %(summary)s") % {**said, "summary": summary}
+        case ListEvent.What.JOINED:
+            return _("%(name)s takes seat %(seat)s from game %(number)s.") % said
+        case ListEvent.What.LEFT if number:
+            return _("%(name)s leaves seat %(seat)s after game %(number)s.") % said
+        case ListEvent.What.LEFT:
+            return _("Seat %(seat)s") % said
+        case ListEvent.What.CLOSED:
+            return _("This list was closed after game %(number)s.") % said
+    return ""
+
+
+def _hand(sheet: Sheet, data: dict[str, object], number: int) -> str:
+    hand = sheet.game.read_hand(data, sheet.score_list)
+    return sheet.game.summary(hand, lambda seat: _name(sheet, seat, number))
+
+
+def _name(sheet: Sheet, seat: int, number: int) -> str:
+    return str(occupant_at(sheet.occupants, seat, number) or "")

@@ -1,0 +1,74 @@
+"""A list of two against two, in the columns of its two teams."""
+
+from typing import NamedTuple
+
+from skatcore.competition.tally import Tally, add_up
+from skatcore.watten.options import is_tight
+from tournaments.games.game import team_name
+from tournaments.lists.selectors.sheets import Line, Sheet
+from tournaments.models import CardGame
+
+TEAMS = (1, 2)
+
+
+class TeamCell(NamedTuple):
+    gain: int
+    score: int  # after it
+    became_tight: bool
+
+
+class TeamLine(NamedTuple):
+    line: Line
+    cells: list[TeamCell]
+
+
+class Leg(NamedTuple):
+    """A game of Watten, or the whole of a Jass list."""
+
+    lines: list[TeamLine]
+    scores: list[int]
+
+
+class TeamSheet(NamedTuple):
+    names: list[str]
+    tallies: list[Tally]
+    legs: list[Leg]
+
+    @property
+    def scores(self) -> list[int]:
+        return self.legs[-1].scores if self.legs else [0, 0]
+
+
+def team_sheet(sheet: Sheet) -> TeamSheet:
+    """A team's figures are those of its lower seat; the partner's are the same."""
+    names = {who.seat: who.name for who in sheet.occupants}
+    return TeamSheet(
+        [team_name(team, names.__getitem__) for team in TEAMS],
+        [add_up(who.tally for who in sheet.occupants if who.seat == team) for team in TEAMS],
+        _legs(sheet),
+    )
+
+
+def _legs(sheet: Sheet) -> list[Leg]:
+    if sheet.score_list.is_paper and sheet.paper:
+        return [Leg([], game["scores"]) for game in sheet.paper.said.get("games", [])]
+    is_watten = sheet.score_list.game == CardGame.WATTEN
+    target = sheet.score_list.options["target"] if is_watten else None
+    legs, lines, scores = [], [], [0, 0]
+    for line in sheet.played_lines:
+        effects = [add_up(c.effect for c in line.cells if c.occupant.seat == t) for t in TEAMS]
+        gains = [effect.points if is_watten else effect.total for effect in effects]
+        cells = [_cell(before, gain, target) for before, gain in zip(scores, gains, strict=True)]
+        lines.append(TeamLine(line, cells))
+        scores = [cell.score for cell in cells]
+        if any(effect.won for effect in effects):
+            legs.append(Leg(lines, scores))
+            lines, scores = [], [0, 0]
+    return [*legs, Leg(lines, scores)] if lines else legs
+
+
+def _cell(before: int, gain: int, target: int | None) -> TeamCell:
+    after = before + gain
+    if target is None or after >= target:
+        return TeamCell(gain, after, became_tight=False)
+    return TeamCell(gain, after, is_tight(after, target) and not is_tight(before, target))

@@ -1,0 +1,236 @@
+"""Entering, correcting, inserting and removing hands, whoever sends them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, turn_of
+from skatcore.errors import IllegalError
+from skatcore.skat.listing import with_bock_round
+from support.refusals import ConflictError, LockedError, message_of
+from tournaments.lists.selectors.totals import occupant_at
+from tournaments.lists.services.author import Author
+from tournaments.lists.services.ledger import HAND, Ledger, effect_rows, open_ledger
+from tournaments.models import Entry, ListEvent, ScoreList
+
+Change = Entry.Change
+MOST_REFUSALS_OF_A_GAME = 10
+
+
+def hand_enter(
+    *,
+    score_list: ScoreList,
+    number: int,
+    data: Mapping[str, Any],
+    author: Author,
+    entry_id: str = "",
+    replaces: int | None = None,
+    reason: str = "",
+    stood_in: Sequence[int] = (),
+    hold: bool = False,
+) -> Entry:
+    """A retry changes nothing, whatever has happened to the list since.
+
+    `hold` keeps a deal of a duplicate series from all readers until it is released.
+    """
+    with (
+        _refusal_kept(score_list, author, number, data),
+        open_ledger(score_list, author, reason, entry_id, game=number) as ledger,
+    ):
+        if ledger.known:
+            return ledger.known
+        hand = ledger.read(data)
+        current = ledger.entry(HAND, number)
+        ledger.require_released(number, number)
+        if current and current.data == hand.to_data():
+            return current
+        ledger.require_writable()
+        ledger.require_open_at(number)
+        content = booked(ledger, number, hand) | {"is_duplicate": hold, "is_held": hold}
+        _require_current(ledger, current, replaces, hand)
+        change = Change.CORRECTED if current and current.data else Change.ENTERED
+        content["stood_in"] = current.stood_in if current and current.data else list(stood_in)
+        return _with_the_later(
+            ledger, ledger.revise(HAND, number, change, entry_id=entry_id, **content)
+        )
+
+
+def hand_insert(
+    *,
+    score_list: ScoreList,
+    number: int,
+    data: Mapping[str, Any],
+    author: Author,
+    entry_id: str = "",
+    replaces: int | None = None,
+    reason: str = "",
+) -> Entry:
+    """Put a forgotten game before game `number`, whose revision `replaces` names."""
+    with open_ledger(score_list, author, reason, entry_id) as ledger:
+        if ledger.known:
+            return ledger.known
+        hand = ledger.read(data)
+        ledger.require_writable()
+        content = booked(ledger, number, hand)
+        ledger.require_released(number)
+        _require_current(ledger, ledger.current.get((HAND, number)), replaces, hand)
+        hands = ledger.hands
+        free = next(n for n in range(number, len(ledger.turns) + 2) if n not in hands)
+        if free > len(ledger.turns):
+            raise IllegalError("The list is full. Remove a game before inserting one.")
+        for source in reversed(range(number, free)):
+            _move(ledger, hands[source], source + 1)
+        inserted = ledger.revise(HAND, number, Change.INSERTED, entry_id=entry_id, **content)
+        return _with_the_later(ledger, inserted)
+
+
+def hand_remove(
+    *,
+    score_list: ScoreList,
+    number: int,
+    replaces: int | None,
+    author: Author,
+    close_gap: bool = False,
+    entry_id: str = "",
+    reason: str = "",
+) -> Entry:
+    """Undo a hand. With `close_gap`, the later games move up."""
+    with open_ledger(score_list, author, reason, entry_id) as ledger:
+        if ledger.known:
+            return ledger.known
+        current = ledger.current.get((HAND, number))
+        if current is None:
+            raise IllegalError(
+                "Game %(number)s has not been entered.", field="number", number=number
+            )
+        hands = ledger.hands
+        last = max([number, *hands]) if close_gap else number
+        ledger.require_released(number, last)
+        if current.data is None and last == number:
+            return current
+        ledger.require_writable()
+        _require_current(ledger, current, replaces, None)
+        removal = ledger.revise(HAND, number, Change.REMOVED, entry_id=entry_id)
+        for source in range(number + 1, last + 1):
+            if source in hands:
+                _move(ledger, hands[source], source - 1)
+                if source + 1 not in hands:
+                    ledger.revise(HAND, source, Change.MOVED)
+        return _with_the_later(ledger, removal)
+
+
+def bock_round_start(*, score_list: ScoreList, author: Author) -> None:
+    with open_ledger(score_list, author) as ledger:
+        ledger.require_writable()
+        if "bock" not in ledger.score_list.house_rules:
+            raise IllegalError("This list is played without %(rule)s.", rule="Bock")
+        played = max(ledger.hands, default=0)
+        games = with_bock_round(ledger.score_list.bock_games, ledger.turns, played)
+        ledger.update_list(bock_games=games)
+
+
+def bock_rounds_cancel(*, score_list: ScoreList, author: Author) -> None:
+    with open_ledger(score_list, author) as ledger:
+        ledger.require_writable()
+        played = max(ledger.hands, default=0)
+        ledger.update_list(bock_games=[n for n in ledger.score_list.bock_games if n <= played])
+
+
+def booked(ledger: Ledger, number: int, hand: Any, *, alone: bool = False) -> dict[str, Any]:
+    """The fields of an entry for this hand as game `number`. `alone`: as if none came before."""
+    turn = turn_of(ledger.turns, number)
+    earlier = () if alone else ledger.hands_before(number)
+    booking = ledger.game.book(ledger.score_list, hand, turn, earlier)
+    return {
+        "data": hand.to_data(),
+        "dealer": turn.dealer,
+        "value": booking.value,
+        "effects": effect_rows(booking, number),
+    }
+
+
+def _with_the_later(ledger: Ledger, changed: Entry) -> Entry:
+    if ledger.game.is_cumulative:
+        hands_rebook(ledger, changed.number)
+    return changed
+
+
+def _move(ledger: Ledger, entry: Entry, number: int) -> None:
+    """The hands before it are still moving, so what depends on them is booked again afterwards."""
+    try:
+        content = booked(ledger, number, ledger.read(entry.said), alone=True)
+    except IllegalError:
+        raise IllegalError(
+            "Game %(old)s would become game %(new)s, in which one of its players sits out. "
+            "Check the position, or correct that game first.",
+            field="number",
+            old=entry.number,
+            new=number,
+        ) from None
+    ledger.revise(HAND, number, Change.MOVED, stood_in=entry.stood_in, **content)
+
+
+def _require_current(
+    ledger: Ledger, current: Entry | None, replaces: int | None, sent: Any
+) -> None:
+    if current is None or current.revision == replaces:
+        return
+    stored = ledger.read(current.data) if current.data else None
+    raise ConflictError(
+        "Game %(number)s has been entered differently in the meantime.",
+        number=current.number,
+        details={
+            "current": {"revision": current.revision, **_version(ledger, current.number, stored)},
+            "sent": _version(ledger, current.number, sent),
+        },
+    )
+
+
+def _version(ledger: Ledger, number: int, hand: Any) -> dict[str, Any]:
+    if hand is None:
+        return {"hand": None, "value": None, "summary": ""}
+
+    def name_of(seat: int) -> str:
+        return str(occupant_at(ledger.occupants, seat, number) or "")
+
+    return {
+        "hand": hand.to_data(),
+        "value": booked(ledger, number, hand)["value"],
+        "summary": ledger.game.summary(hand, name_of),
+    }
+
+
+def hands_rebook(ledger: Ledger, first: int) -> None:
+    """After the players or the earlier hands changed: book those from game `first` on again."""
+    for number, entry in sorted(ledger.hands.items()):
+        if number < first:
+            continue
+        try:
+            content = booked(ledger, number, ledger.read(entry.said))
+        except IllegalError as error:
+            raise IllegalError(
+                "Game %(number)s, already on the list, would no longer fit: %(cause)s",
+                number=number,
+                cause=message_of(error),
+            ) from None
+        if (content["dealer"], content["effects"]) != (entry.dealer, entry.effects):
+            ledger.revise(HAND, number, Change.REBOOKED, stood_in=entry.stood_in, **content)
+
+
+@contextmanager
+def _refusal_kept(
+    score_list: ScoreList, author: Author, number: int, data: Mapping[str, Any]
+) -> Iterator[None]:
+    """A phone's hand that comes too late goes into the log, and the desk is told."""
+    try:
+        yield
+    except (ConflictError, LockedError):
+        if author.source == Entry.Source.TABLE and 0 < number <= MOST_GAMES_ON_A_LIST:
+            with open_ledger(score_list, author) as ledger:
+                refused = {"number": number, "hand": ledger.read(data).to_data()}
+                known = ledger.score_list.events.filter(number=number)[:MOST_REFUSALS_OF_A_GAME]
+                hands = [event.hand for event in known]
+                if refused["hand"] not in hands and len(hands) < MOST_REFUSALS_OF_A_GAME:
+                    ledger.log(ListEvent.What.REFUSED, **refused)
+                    ledger.update_list(in_conflict=True)
+        raise

@@ -1,0 +1,212 @@
+"""The one way to write to a list: lock it, add revisions, and settle its totals."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, Q, QuerySet
+from django.utils.functional import cached_property
+
+from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Turn
+from skatcore.competition.tally import Booking
+from skatcore.errors import IllegalError
+from support.live import publish
+from support.prepared import Prepared, insert_row, update_row
+from support.queue import enqueue
+from support.refusals import LockedError
+from tournaments.games import game_of
+from tournaments.lists.selectors.sheets import turns_of
+from tournaments.lists.selectors.totals import counts_of, final_tallies, standing, with_one_more
+from tournaments.lists.services.author import Author
+from tournaments.models import Entry, ListEvent, Occupant, ScoreList
+from tournaments.series import states
+from tournaments.standings.services.standings import standings_outdate
+from tournaments.topics import list_topic
+
+HAND, TOTALS, RULING = Entry.Kind.HAND, Entry.Kind.TOTALS, Entry.Kind.RULING
+RELEASE_TASK = "tournaments.release"
+
+
+@Prepared
+def _locked(list_id: int) -> QuerySet[ScoreList]:
+    lists = ScoreList.objects.select_for_update(of=["self"])
+    return lists.select_related("table__series").filter(pk=list_id)
+
+
+@Prepared
+def _occupants(list_id: int, number: int, entry_id: str) -> QuerySet[Occupant]:
+    """Each also says whether any entry stands in the way of simply adding that game."""
+    known = Q(entry_id=entry_id) & ~Q(entry_id="")
+    in_the_way = known | Q(is_current=True) & (Q(number=number) | ~Q(kind=HAND))
+    entries = Entry.objects.filter(in_the_way, score_list=list_id)
+    return Occupant.objects.filter(score_list=list_id).annotate(is_free=~Exists(entries))
+
+
+@Prepared
+def _current(list_id: int) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(score_list=list_id, is_current=True)
+    return entries.defer("created_at", "stood_in", "reason", "source", "author", "assistant")
+
+
+class Ledger:
+    """A locked list with its occupants and the current revision of each entry.
+
+    Nearly every write adds a game where there was none, to a list of nothing but hands. That reads
+    no other entry, and adds its effects to the totals. Any other write sums them all again.
+    """
+
+    def __init__(
+        self, score_list: ScoreList, author: Author, reason: str, entry_id: str, game_number: int
+    ) -> None:
+        self.score_list = score_list
+        self.game = game_of(score_list)
+        self.author = author
+        self.reason = reason
+        self.occupants = _occupants(score_list.pk, game_number, entry_id)
+        is_free = any(vars(occupant)["is_free"] for occupant in self.occupants)
+        # What the sender's id has stored before, if this is a retry.
+        may_be_known = entry_id and not is_free
+        self.known = score_list.entries.filter(entry_id=entry_id).first() if may_be_known else None
+        if self.known and self.known.is_held:
+            self.require_released(self.known.number, self.known.number)
+        is_simple = is_free and not (self.game.is_cumulative or score_list.held_games)
+        self._free_game = game_number if is_simple else 0
+        self._added: Entry | None = None
+        self.changed = False
+
+    @cached_property
+    def current(self) -> dict[tuple[str, int], Entry]:
+        self._free_game, self._added = 0, None
+        return {(entry.kind, entry.number): entry for entry in _current(self.score_list.pk)}
+
+    def entry(self, kind: Entry.Kind, number: int) -> Entry | None:
+        return None if self._is_free(kind, number) else self.current.get((kind, number))
+
+    def _is_free(self, kind: Entry.Kind, number: int) -> bool:
+        return kind == HAND and 0 < number == self._free_game
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return turns_of(self.score_list, self.occupants)
+
+    @property
+    def hands(self) -> dict[int, Entry]:
+        return {entry.number: entry for entry in self.standing(HAND)}
+
+    def read(self, data: Mapping[str, Any]) -> Any:
+        return self.game.read_hand(data, self.score_list)
+
+    def hands_before(self, number: int) -> Iterator[Any]:
+        yield from (self.read(entry.said) for n, entry in sorted(self.hands.items()) if n < number)
+
+    def standing(self, kind: Entry.Kind) -> list[Entry]:
+        return standing(self.current.values(), kind)
+
+    def occupant(self, occupant_id: int, field: str = "occupant") -> Occupant:
+        for occupant in self.occupants:
+            if occupant.pk == occupant_id:
+                return occupant
+        raise IllegalError("This player is not on the list.", field=field)
+
+    def require_released(self, first: int = 1, last: int = MOST_GAMES_ON_A_LIST) -> None:
+        """Ask before looking at these games: even a refusal could give a result away."""
+        for number in self.score_list.held_games:
+            if first <= number <= last:
+                raise IllegalError(
+                    "Game %(number)s is held back until every table has played it. "
+                    "Make this change after that.",
+                    number=number,
+                )
+
+    def release(self, last: int) -> None:
+        due = self.score_list.entries.filter(is_held=True, number__lte=last)
+        self.changed |= bool(due.update(is_held=False))
+        for entry in self.current.values():
+            entry.is_held &= entry.number > last
+
+    def require_reason(self) -> None:
+        if not self.reason:
+            raise IllegalError("Give a reason. It goes into the list’s history.", field="reason")
+
+    def require_open_at(self, number: int) -> None:
+        last = self.score_list.closed_after
+        if last is not None and number > last:
+            raise LockedError("This list was closed after game %(number)s.", number=last)
+
+    def require_writable(self, kind: Entry.Kind = HAND) -> None:
+        correcting = self.author.organizes and bool(self.reason)
+        states.require_writable(self.score_list, correcting=correcting)
+        if kind == HAND and self.score_list.is_paper:
+            raise LockedError("The desk has entered this list from paper. Those totals count.")
+        from_table = self.author.source == Entry.Source.ONLINE
+        if self.score_list.is_online and not (from_table or correcting):
+            raise IllegalError(
+                "This list is played online. Only an organizer can correct it, with a reason."
+            )
+
+    def revise(self, kind: Entry.Kind, number: int, change: Entry.Change, **content: Any) -> Entry:
+        """Add a revision. Without content it is a removal."""
+        only_adds = self._is_free(kind, number) and not content.get("is_held")
+        before = None if only_adds else self.current.get((kind, number))
+        if before and change in (Entry.Change.CORRECTED, Entry.Change.REBOOKED):
+            content["is_duplicate"] = before.is_duplicate
+        if before:
+            update_row(before, is_current=False)
+        place = {"kind": kind, "number": number, "revision": before.revision + 1 if before else 1}
+        entry = insert_row(
+            Entry(score_list=self.score_list, change=change, **place, **self._signature, **content)
+        )
+        if only_adds:
+            self._free_game, self._added = 0, entry
+        else:
+            self.current[kind, number] = entry
+        self.changed = True
+        return entry
+
+    def log(self, what: ListEvent.What, **details: Any) -> None:
+        self.score_list.events.create(what=what, **self._signature, **details)
+        self.changed = True
+
+    @property
+    def _signature(self) -> dict[str, Any]:
+        author = self.author
+        who = {"source": author.source, "author": author.user, "assistant": author.assistant}
+        return {**who, "reason": self.reason}
+
+    def update_list(self, **values: Any) -> None:
+        update_row(self.score_list, **values)
+        self.changed = True
+
+    def settle(self) -> None:
+        score_list = self.score_list
+        if self._added:
+            tallies, counts = with_one_more(score_list, self.occupants, self._added)
+        else:
+            tallies = final_tallies(self.occupants, self.current.values())
+            counts = counts_of(score_list, self.turns, self.current.values())
+        for occupant, tally in zip(self.occupants, tallies, strict=True):
+            if occupant.tally != tally:
+                update_row(occupant, **tally._asdict())
+        self.update_list(version=score_list.version + 1, **counts)
+        publish(list_topic(score_list.pk), version=score_list.version)
+        if table := score_list.series_table:
+            standings_outdate(tournament_id=table.series.tournament_id)
+            if table.series.duplicate:
+                enqueue(RELEASE_TASK, table.series_id)
+
+
+@contextmanager
+def open_ledger(
+    score_list: ScoreList, author: Author, reason: str = "", entry_id: str = "", *, game: int = 0
+) -> Iterator[Ledger]:
+    """`game` is the number of a hand that is about to be entered."""
+    with transaction.atomic():
+        ledger = Ledger(_locked.one(score_list.pk), author, reason.strip(), entry_id, game)
+        yield ledger
+        if ledger.changed:
+            ledger.settle()
+
+
+def effect_rows(booking: Booking, number: int) -> list[list[int]]:
+    return [[seat, number, *tally] for seat, tally in sorted(booking.effects.items())]

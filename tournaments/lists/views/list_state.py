@@ -1,0 +1,47 @@
+"""What the entry page's script needs to know of a list in order to work without a network."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import get_language, gettext
+
+from tournaments.lists.access import ListAccess
+from tournaments.lists.selectors.history import summary_of
+from tournaments.lists.selectors.sheets import Sheet
+from tournaments.lists.views.values import values_digest
+from tournaments.series.states import is_writable
+
+
+def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
+    score_list = sheet.score_list
+    freely = is_writable(score_list, correcting=False) and not score_list.is_online
+    organizes = access.author is not None and access.author.organizes
+    with_reason = organizes and is_writable(score_list, correcting=True)
+    values_url = f"{reverse('skat-values')}?{get_language()}-{values_digest()}"
+    held = {"revision": 0, "hand": {}, "summary": gettext("held back"), "held": True}
+    return {
+        # With the time, since a restored backup can give the same id to another list.
+        "key": f"{score_list.pk}-{score_list.created_at.timestamp():.0f}",
+        "layout": f"{score_list.seats} {score_list.house_rules} {score_list.is_online}",
+        "api": f"/api/v1/lists/{score_list.pk}/",
+        "socketUrl": f"/ws/lists/{score_list.pk}/",
+        "sheetUrl": reverse("list-sheet", args=[score_list.pk]),
+        "game": score_list.game,
+        "valuesUrl": "" if sheet.game.has_teams else values_url,
+        "version": score_list.version,
+        "writable": bool(access.author) and (freely or with_reason) and not score_list.is_paper,
+        "needsReason": with_reason and not freely,
+        "games": score_list.games,
+        "bockGames": score_list.bock_games,
+        "turns": [[turn.dealer, turn.playing] for turn in sheet.turns],
+        "occupants": [{**who.span._asdict(), "name": who.name} for who in sheet.occupants],
+        "lines": {
+            number: {
+                "revision": entry.revision,
+                "hand": entry.data,
+                "summary": summary_of(sheet, entry),
+            }
+            for number, entry in sheet.hand_entries.items()
+        }
+        | dict.fromkeys(score_list.held_games, held),
+    }
