@@ -18,11 +18,11 @@ def series_printer() -> Callable[[], bytes]:
     from clubs.models import User
     from clubs.services.clubs import club_create
     from tournaments.entrants.services.entrants import entrants_add
+    from tournaments.events.services.tournaments import tournament_create
     from tournaments.lists.exports.invitations import Invitation
     from tournaments.lists.exports.list_pdf import lists_pdf
     from tournaments.lists.selectors.sheets import sheets_of_series
     from tournaments.series.services.series import series_create
-    from tournaments.services.tournaments import tournament_create
 
     club = club_create(name="Benchmark", founder=User.objects.create_user("organizer"))
     tournament = tournament_create(club=club, name="Championship")

@@ -4,11 +4,11 @@ from clubs.models import Role, User
 from clubs.services.clubs import club_create
 from clubs.services.members import member_create
 from tournaments.entrants.services.entrants import entrants_add
+from tournaments.events.services.tournaments import tournament_create
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry, ScoreList
 from tournaments.series.services.series import series_create, series_start
-from tournaments.services.tournaments import tournament_create
 
 PASSWORD = "grand-ouvert-264"
 DESK = Author(Entry.Source.DESK)

@@ -16,10 +16,10 @@ from skatcore.skat.hand import read_hand
 from skatcore.skat.listing import book_hand
 from skatwerk.runtime import tune_interpreter
 from tournaments.entrants.services.entrants import entrants_add
+from tournaments.events.services.tournaments import tournament_create
 from tournaments.lists.services.ledger import effect_rows
 from tournaments.models import Entry, Occupant, ScoreList, Series, Tournament
 from tournaments.series.services.series import series_create, series_start
-from tournaments.services.tournaments import tournament_create
 from tournaments.standings.selectors.ranking import rankings_of, sums_of_series
 from tournaments.standings.services.standings import standings_refresh
 

@@ -4,7 +4,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor
-from tournaments.access.tournaments import desk_series, standings_tournament
+from tournaments.events.access.tournaments import desk_series, standings_tournament
 from tournaments.models import Series, Table
 from tournaments.series.selectors.duplicate import ComparedDeal, Comparison
 

@@ -12,7 +12,7 @@ from play.chat.selectors import Company, chat_of
 from play.chat.services import chat_mute, chat_say, series_chat_choose
 from support.api import Body
 from support.routes import Id, Line, Route
-from tournaments.access.tournaments import desk_series
+from tournaments.events.access.tournaments import desk_series
 
 
 class ChatMessageBody(Body):

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from play.chat.services import series_chat_choose
-from tournaments.access.tournaments import desk_series
+from tournaments.events.access.tournaments import desk_series
 
 
 @require_POST

@@ -14,9 +14,9 @@ from play.access.rooms import seats_held
 from play.access.series import compared_series, released_deal
 from play.selectors.duplicate import cards_of
 from skatcore.skat.cards import SUIT_GAMES
-from tournaments.access.tournaments import runs_desk
+from tournaments.events.access.tournaments import runs_desk
+from tournaments.events.views.desk import desk_context
 from tournaments.series.selectors.duplicate import Comparison, comparison_of
-from tournaments.views.desk import desk_context
 from tournaments.wording.skat import GAME_NAMES
 
 POSITIONS = (_("Forehand"), _("Middlehand"), _("Rearhand"))

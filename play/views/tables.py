@@ -17,8 +17,8 @@ from play.selectors.rooms import online_rooms_of, seat_links
 from play.services import tables
 from support import network
 from support.forms import posted, refusals_on
-from tournaments.access.tournaments import desk_series
-from tournaments.views.desk import desk_context
+from tournaments.events.access.tournaments import desk_series
+from tournaments.events.views.desk import desk_context
 
 
 @login_not_required

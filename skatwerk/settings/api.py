@@ -5,7 +5,7 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.TokenAuthentication",
         "support.api.SessionOrLinkAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": ["tournaments.access.admission.IsAdmitted"],
+    "DEFAULT_PERMISSION_CLASSES": ["tournaments.events.access.admission.IsAdmitted"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": [
         "support.api.BoundedJSONParser",

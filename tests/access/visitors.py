@@ -4,7 +4,7 @@ from django.test import Client
 
 from clubs.models import Role, User
 from tests import factories
-from tournaments.services.assistants import assistant_revoke
+from tournaments.events.services.assistants import assistant_revoke
 
 ORGANIZERS = {"organizer", "admin"}
 CLUB = ORGANIZERS | {"member"}

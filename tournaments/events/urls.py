@@ -2,8 +2,8 @@ from typing import Any
 
 from django.urls import include, path
 
-from tournaments.consumers.desk import DeskConsumer
-from tournaments.views import assistants, desk, evenings, home
+from tournaments.events.consumers import DeskConsumer
+from tournaments.events.views import assistants, desk, evenings, home
 
 of_a_club = [
     path("", evenings.club, name="club"),

@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor
-from tournaments.access.tournaments import require_desk
+from tournaments.events.access.tournaments import require_desk
 from tournaments.models import Entrant, Tournament
 
 

@@ -11,8 +11,8 @@ from clubs.access import visitor_of
 from skatcore.errors import IllegalError
 from support.downloads import file_name
 from support.made_files.kinds import File, Kind, Progress, Subject
-from tournaments.access.tournaments import desk_entrant, desk_series, desk_tournament
 from tournaments.entrants.selectors.entrants import expected_entrants
+from tournaments.events.access.tournaments import desk_entrant, desk_series, desk_tournament
 from tournaments.hall.exports.seating_pdf import seating_by_name_pdf, seating_by_table_pdf
 from tournaments.hall.exports.start_cards import start_cards_pdf
 from tournaments.models import Entrant, Series, Tournament

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor
 from clubs.models import Role
-from tournaments.access.tournaments import require_desk, runs_desk, takes_part
+from tournaments.events.access.tournaments import require_desk, runs_desk, takes_part
 from tournaments.league.selectors.results import matches_with_teams
 from tournaments.models import League, LeagueTeam, Match
 

@@ -10,7 +10,7 @@ from clubs.access import Visitor
 from clubs.models import Role
 from support.bulk_rows import rows_text
 from support.prepared import Prepared
-from tournaments.access.tournaments import desk_author
+from tournaments.events.access.tournaments import desk_author
 from tournaments.lists.services.author import Author
 from tournaments.models import Assistant, Entry, ScoreList, Table
 

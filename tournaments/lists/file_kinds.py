@@ -10,7 +10,7 @@ from clubs.access import visitor_of
 from skatcore.errors import IllegalError
 from support.downloads import file_name
 from support.made_files.kinds import File, Kind, Progress, Subject
-from tournaments.access.tournaments import desk_series, desk_tournament
+from tournaments.events.access.tournaments import desk_series, desk_tournament
 from tournaments.lists.exports.invitations import invitations_to
 from tournaments.lists.exports.list_pdf import lists_pdf
 from tournaments.lists.selectors.many_sheets import ManySheets

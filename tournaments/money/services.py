@@ -9,12 +9,12 @@ from django.db import transaction
 from skatcore.competition.prizes import prize_list
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError
+from tournaments.events.services.locking import lock_tournament
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import open_ledger
 from tournaments.models import CashAccount, Entrant, MoneyPlan, ScoreList, Tournament
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.selectors.fees import money_plan_of
-from tournaments.services.locking import lock_tournament
 from tournaments.standings.services.standings import standings_outdate
 
 

@@ -11,7 +11,8 @@ from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
 from support.text import fold
-from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
+from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
+from tournaments.events.views.desk import desk_context
 from tournaments.lists.access import list_access
 from tournaments.models import Entrant, Tournament
 from tournaments.money import services
@@ -21,7 +22,6 @@ from tournaments.money.selectors.cash import CashRow, CashSheet, cash_sheet
 from tournaments.money.selectors.fees import accounts_of, money_plan_of
 from tournaments.side_rankings.selectors.lots import ties_in
 from tournaments.standings.selectors.standings import fresh_standings
-from tournaments.views.desk import desk_context
 
 ROWS_PER_PAGE = 200
 

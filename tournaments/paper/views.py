@@ -13,7 +13,9 @@ from skatcore.errors import IllegalError
 from skatcore.skat import paper
 from support.forms import posted, refusals_on
 from support.refusals import message_of
-from tournaments.access.tournaments import desk_series
+from tournaments.events.access.tournaments import desk_series
+from tournaments.events.selectors.desk import SeriesOverview
+from tournaments.events.views.desk import desk_context, table_context
 from tournaments.lists.access import desk_list
 from tournaments.lists.selectors.sheets import Sheet, sheet_of
 from tournaments.lists.services.author import Author
@@ -21,9 +23,7 @@ from tournaments.models import Table
 from tournaments.paper.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
 from tournaments.paper.forms.partner_totals import totals_form
 from tournaments.paper.services import hands_copy, team_totals_enter, totals_enter, totals_remove
-from tournaments.selectors.desk import SeriesOverview
 from tournaments.series.states import is_writable
-from tournaments.views.desk import desk_context, table_context
 
 
 def paper_lists(request: HttpRequest, series_id: int) -> HttpResponse:

@@ -10,8 +10,9 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from support.forms import posted, refusals_on
-from tournaments.access.tournaments import desk_series, desk_tournament
 from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.events.access.tournaments import desk_series, desk_tournament
+from tournaments.events.views.desk import desk_context
 from tournaments.games import game_of
 from tournaments.models import Series, Tournament
 from tournaments.series import states
@@ -22,7 +23,6 @@ from tournaments.series.selectors.series import next_series_settings, settings_o
 from tournaments.series.services import series as services
 from tournaments.series.services.seat_changes import series_refit
 from tournaments.series.services.seating import seats_swap
-from tournaments.views.desk import desk_context
 
 ACTIONS: dict[str, Callable[..., None]] = {
     "start": services.series_start,

@@ -3,7 +3,7 @@
 from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor
-from tournaments.access.tournaments import require_desk, standings_tournament
+from tournaments.events.access.tournaments import require_desk, standings_tournament
 from tournaments.models import SideRanking, Team
 
 

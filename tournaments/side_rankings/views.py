@@ -11,7 +11,8 @@ from clubs.access import visitor_of
 from skatcore.errors import RuleError
 from support.forms import posted, refusals_on
 from support.refusals import message_of
-from tournaments.access.tournaments import desk_tournament, runs_desk
+from tournaments.events.access.tournaments import desk_tournament, runs_desk
+from tournaments.events.views.desk import desk_context
 from tournaments.models import Team
 from tournaments.side_rankings.access import desk_ranking, desk_team, visible_ranking
 from tournaments.side_rankings.forms import (
@@ -30,7 +31,6 @@ from tournaments.side_rankings.services import side_rankings
 from tournaments.side_rankings.services.lots import lots_draw
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import fresh_standings, stored_standings
-from tournaments.views.desk import desk_context
 
 GUESTS_PER_PAGE = 100
 

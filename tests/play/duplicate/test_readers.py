@@ -25,10 +25,10 @@ from tests.play.duplicate.scenes import (
 )
 from tests.play.scenes import seats_of, state
 from tests.tournaments.seasons.scenes import make_season
+from tournaments.events.services.tournaments import tournament_update
 from tournaments.money.services import money_plan_update
 from tournaments.seasons.services.season_tables import season_refresh
 from tournaments.series.services.series import series_finish
-from tournaments.services.tournaments import tournament_update
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 from tournaments.standings.services.standings import standings_refresh
 

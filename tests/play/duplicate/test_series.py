@@ -17,7 +17,7 @@ from tests.play.duplicate.scenes import (
     turn_on,
 )
 from tournaments.entrants.services.entrants import entrants_add
-from tournaments.services.tournaments import tournament_update
+from tournaments.events.services.tournaments import tournament_update
 
 
 def draw(api, tournament, **settings):

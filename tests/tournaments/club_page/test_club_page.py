@@ -9,7 +9,7 @@ from icalendar import Calendar
 from clubs.models import Person
 from tests import factories
 from tests.api_clients import API, ok
-from tournaments.services.tournaments import tournament_finish
+from tournaments.events.services.tournaments import tournament_finish
 
 
 @pytest.fixture

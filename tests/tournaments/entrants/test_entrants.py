@@ -4,8 +4,8 @@ from clubs.services.members import member_create
 from skatcore.errors import IllegalError, RuleError
 from tests.factories import make_club, make_tournament
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
+from tournaments.events.services.evenings import evening_create
 from tournaments.models import Entrant
-from tournaments.services.evenings import evening_create
 
 
 def test_a_member_enters_once_and_namesakes_twice(club):

@@ -15,8 +15,8 @@ from tests.tournaments.league.scenes import (
     play,
     team,
 )
+from tournaments.events.services.tournaments import tournament_update
 from tournaments.league.services.leagues import league_team_update, league_update
-from tournaments.services.tournaments import tournament_update
 
 
 @pytest.fixture

@@ -21,10 +21,10 @@ from tests.tournaments.league.scenes import (
     team,
 )
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
+from tournaments.events.selectors.desk import SeriesOverview
 from tournaments.league.selectors.match_report import report_of
 from tournaments.league.services.leagues import league_team_update
 from tournaments.models import Occupant
-from tournaments.selectors.desk import SeriesOverview
 from tournaments.series.services.seat_changes import seats_change, series_refit
 from tournaments.series.services.series import series_create, series_draw_ahead, series_finish
 

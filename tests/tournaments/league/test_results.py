@@ -17,11 +17,11 @@ from tests.tournaments.league.scenes import (
     table,
     team,
 )
+from tournaments.events.services.tournaments import tournament_update
 from tournaments.league.selectors.match_report import report_of
 from tournaments.league.selectors.results import table_of
 from tournaments.league.services.leagues import match_totals_set
 from tournaments.series.services.series import series_finish
-from tournaments.services.tournaments import tournament_update
 
 
 @pytest.fixture

@@ -8,12 +8,12 @@ from tests import factories
 from tests.api_clients import API, everything_stored, ok, phone_at
 from tests.tournaments.prize_day import FEES, correct, ids_of, played_day, prize_day
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
+from tournaments.events.services.evenings import evening_create
+from tournaments.events.services.tournaments import tournament_finish
 from tournaments.lists.services.lists import list_create
 from tournaments.models import ScoreList
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.services import account_set_terms, account_settle, money_plan_update
-from tournaments.services.evenings import evening_create
-from tournaments.services.tournaments import tournament_finish
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 
 

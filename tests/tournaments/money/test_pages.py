@@ -5,8 +5,8 @@ from django.urls import reverse
 from clubs.models import Role
 from tests import factories
 from tests.tournaments.prize_day import ids_of, played_day, prize_day
+from tournaments.events.services.tournaments import tournament_update
 from tournaments.models import CashAccount, MoneyPlan, ScoreList
-from tournaments.services.tournaments import tournament_update
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 
 ENGLISH = {"Accept-Language": "en"}

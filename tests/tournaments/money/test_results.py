@@ -8,11 +8,11 @@ from pypdf import PdfReader
 from tests import factories
 from tests.api_clients import API, ok
 from tests.tournaments.prize_day import ids_of, prize_day
+from tournaments.events.services.tournaments import tournament_finish
 from tournaments.lists.exports.list_pdf import lists_pdf
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.lists.services.lists import list_create
 from tournaments.money.services import money_plan_update
-from tournaments.services.tournaments import tournament_finish
 from tournaments.side_rankings.services.lots import lots_draw
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 

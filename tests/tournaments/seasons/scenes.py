@@ -6,13 +6,13 @@ from clubs.services.members import member_create
 from skatcore.competition.seasons import PRESETS
 from tests import factories
 from tournaments.entrants.services.entrants import entrants_add, people_named
+from tournaments.events.services.tournaments import tournament_create, tournament_finish
 from tournaments.paper.services import totals_enter
 from tournaments.seasons.importing.sheet import find_totals, read_totals
 from tournaments.seasons.selectors.seasons import season_table
 from tournaments.seasons.services.season_import import season_import
 from tournaments.seasons.services.season_tables import season_refresh
 from tournaments.seasons.services.seasons import season_create
-from tournaments.services.tournaments import tournament_create, tournament_finish
 from tournaments.standings.services.standings import standings_refresh
 
 MEMBERS = ("Anna Alt", "Bert Berg", "Cora Christ")

@@ -5,8 +5,8 @@ import pytest
 from tests.factories import DESK, list_at, make_series
 from tests.tournaments.seasons.scenes import friday, make_members, make_season, scores
 from tournaments.entrants.services.entrants import entrants_add, entrants_named
+from tournaments.events.services.tournaments import tournament_create
 from tournaments.paper.services import team_totals_enter
-from tournaments.services.tournaments import tournament_create
 
 NAMES = [f"{letter} Huber" for letter in "ABCDEFGH"]
 PAIRS = [f"{one} / {other}" for one, other in zip(NAMES[::2], NAMES[1::2], strict=True)]

@@ -16,6 +16,7 @@ from tests.tournaments.seasons.scenes import (
     stored,
     write_totals,
 )
+from tournaments.events.services.tournaments import tournament_finish, tournament_update
 from tournaments.models import Season
 from tournaments.seasons.selectors.season_ranking import season_ranking
 from tournaments.seasons.selectors.seasons import season_table
@@ -29,7 +30,6 @@ from tournaments.seasons.services.seasons import (
 )
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.series import series_finish
-from tournaments.services.tournaments import tournament_finish, tournament_update
 from tournaments.standings.services.standings import standings_refresh
 
 

@@ -4,6 +4,7 @@ from skatcore.errors import IllegalError
 from support.refusals import ConflictError
 from tests.factories import enter, game, list_at, make_series, make_tournament, pass_the_rest
 from tournaments.entrants.services.entrants import entrant_remove, entrant_update, entrants_add
+from tournaments.events.services.tournaments import tournament_delete, tournament_finish
 from tournaments.models import Entrant, ScoreList, Tournament
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.seating import seats_swap
@@ -14,7 +15,6 @@ from tournaments.series.services.series import (
     series_reopen,
     series_start,
 )
-from tournaments.services.tournaments import tournament_delete, tournament_finish
 
 
 def states(tournament):

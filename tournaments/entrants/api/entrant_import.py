@@ -7,8 +7,8 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from clubs.api.importing import ImportBody, ImportedBody, imported
 from support.routes import Route
-from tournaments.access.tournaments import desk_tournament
 from tournaments.entrants.services.entrant_import import entrant_importer
+from tournaments.events.access.tournaments import desk_tournament
 
 
 class EntrantsImportBody(ImportBody):

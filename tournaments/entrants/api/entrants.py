@@ -7,7 +7,6 @@ from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Id, Line, Route
-from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.entrants import (
     LARGEST_START_NUMBER,
@@ -16,6 +15,7 @@ from tournaments.entrants.services.entrants import (
     entrant_update,
     entrants_add,
 )
+from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.models import Entrant
 
 

@@ -12,12 +12,12 @@ from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Line, Route
 from support.tokens import TOKEN_LENGTH
-from tournaments.access.tournaments import tournament_for
 from tournaments.entrants.services.registration import (
     REGISTRATION_LIMIT,
     entrant_register,
     entrant_withdraw,
 )
+from tournaments.events.access.tournaments import tournament_for
 from tournaments.models import Entrant, Tournament
 
 

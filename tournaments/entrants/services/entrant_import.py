@@ -8,8 +8,8 @@ from clubs.services.member_import import people_rewrite
 from support.reading import Table
 from tournaments.entrants.selectors.entrant_import import OF_AN_ENTRANT, entrants_plan
 from tournaments.entrants.services.entrants import entrants_add
+from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Entrant, Tournament
-from tournaments.services.locking import lock_tournament
 
 
 def entrant_importer(tournament: Tournament, *, present: bool) -> Importer:

@@ -14,10 +14,10 @@ from support.text import fold, tidy
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.pairs import two_names
 from tournaments.entrants.services.waiting_list import waiting_list_advance
+from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Tournament
 from tournaments.series.services.seating import drafts_refit
-from tournaments.services.locking import lock_tournament
 from tournaments.standings.services.standings import standings_outdate
 
 MOST_ENTRANTS = 20_000

@@ -7,8 +7,8 @@ from support.text import fold, tidy
 from support.throttle import Limit
 from tournaments.entrants.selectors.entrants import entrants_of, free_places
 from tournaments.entrants.services.entrants import entrant_remove, entrants_add
+from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Entrant, Tournament
-from tournaments.services.locking import lock_tournament
 
 # Someone may register a whole club from one address.
 REGISTRATION_LIMIT = Limit("registrations", times=60, minutes=60)

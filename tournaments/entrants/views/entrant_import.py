@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from clubs.access import visitor_of
 from clubs.views.importing import import_page
-from tournaments.access.tournaments import desk_tournament
 from tournaments.entrants.services.entrant_import import entrant_importer
+from tournaments.events.access.tournaments import desk_tournament
 
 
 @login_not_required

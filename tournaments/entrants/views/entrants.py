@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
-from tournaments.access.tournaments import desk_entrant, desk_tournament
 from tournaments.entrants.forms import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.entrants import (
@@ -19,9 +18,10 @@ from tournaments.entrants.services.entrants import (
     entrants_add,
     entrants_named,
 )
+from tournaments.events.access.tournaments import desk_entrant, desk_tournament
+from tournaments.events.views.desk import desk_context
 from tournaments.games import game_of
 from tournaments.models import Entrant
-from tournaments.views.desk import desk_context
 
 
 def entrants(request: HttpRequest, tournament_id: int) -> HttpResponse:

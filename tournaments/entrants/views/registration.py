@@ -10,7 +10,6 @@ from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
-from tournaments.access.tournaments import tournament_for
 from tournaments.entrants.forms import RegistrationSettingsForm, WalkInForm
 from tournaments.entrants.selectors.entrants import free_places
 from tournaments.entrants.services.registration import (
@@ -18,9 +17,10 @@ from tournaments.entrants.services.registration import (
     entrant_register,
     entrant_withdraw,
 )
+from tournaments.events.access.tournaments import tournament_for
+from tournaments.events.services.tournaments import tournament_update
+from tournaments.events.views.desk import desk_context
 from tournaments.models import Entrant, Tournament
-from tournaments.services.tournaments import tournament_update
-from tournaments.views.desk import desk_context
 
 
 def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import assistants, evenings, tournaments
+from tournaments.events.api import assistants, evenings, tournaments
 
 of_a_tournament = [
     path("", tournaments.OneTournament.as_view()),

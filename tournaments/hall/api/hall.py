@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from support.api import Body
 from support.routes import Route
-from tournaments.access.tournaments import desk_entrant, desk_tournament
+from tournaments.events.access.tournaments import desk_entrant, desk_tournament
 from tournaments.hall.access import own_entrant, projected_tournament
 from tournaments.hall.selectors.hall import own_path, projector_path
 from tournaments.hall.selectors.own_day import own_day

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from support import network
 from support.tokens import hold_token
-from tournaments.access.tournaments import desk_entrant, runs_desk
+from tournaments.events.access.tournaments import desk_entrant, runs_desk
 from tournaments.hall.access import own_entrant
 from tournaments.hall.selectors.hall import own_path
 from tournaments.hall.selectors.own_day import own_day

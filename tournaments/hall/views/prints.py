@@ -6,13 +6,13 @@ from django.shortcuts import render
 from clubs.access import visitor_of
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES, PER_PLAYER
 from support import network
-from tournaments.access.tournaments import desk_tournament
 from tournaments.entrants.selectors.entrants import expected_entrants
+from tournaments.events.access.tournaments import desk_tournament
+from tournaments.events.views.desk import desk_context
 from tournaments.hall.exports.nameless_lists import MOST_COPIES
 from tournaments.hall.exports.table_signs import MOST_SIGNS
 from tournaments.hall.selectors.hall import expected_tables, posted_series, projector_path
 from tournaments.series.selectors.series import next_series_settings
-from tournaments.views.desk import desk_context
 from tournaments.wording.skat import length_in_words
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from support.tokens import hold_token
-from tournaments.access.tournaments import desk_tournament
+from tournaments.events.access.tournaments import desk_tournament
 from tournaments.hall.access import projected_tournament
 from tournaments.hall.selectors.hall import seating_stamp
 from tournaments.hall.selectors.projector import wall_of

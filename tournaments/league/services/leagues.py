@@ -11,12 +11,12 @@ from clubs.models import NAME_LENGTH, Club
 from skatcore.competition.league import check_teams
 from skatcore.errors import IllegalError
 from support.text import fold, tidy
-from tournaments.models import Entrant, League, LeagueTeam, Match, MatchTeam
-from tournaments.services.tournaments import (
+from tournaments.events.services.tournaments import (
     tournament_create,
     tournament_delete,
     tournament_update,
 )
+from tournaments.models import Entrant, League, LeagueTeam, Match, MatchTeam
 from tournaments.standings.services.standings import standings_outdate
 
 MOST_TEAMS = 64

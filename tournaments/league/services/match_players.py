@@ -12,6 +12,7 @@ from clubs.selectors import members_of
 from skatcore.competition.league import check_line_up
 from skatcore.errors import IllegalError
 from support.text import tidy
+from tournaments.events.services.locking import lock_tournament
 from tournaments.league.selectors.line_ups import (
     entrants_without_team,
     line_ups_of,
@@ -28,7 +29,6 @@ from tournaments.models import (
     Tournament,
 )
 from tournaments.series.services.seating import refit, seat
-from tournaments.services.locking import lock_tournament
 from tournaments.standings.services.standings import standings_outdate
 
 MOST_RESERVES = 4

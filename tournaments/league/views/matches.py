@@ -11,7 +11,8 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
-from tournaments.access.tournaments import runs_desk
+from tournaments.events.access.tournaments import runs_desk
+from tournaments.events.views.desk import desk_context
 from tournaments.league.access import desk_match, league_for, match_for, readable_match
 from tournaments.league.forms import MatchForm, MatchTotalsForm, NewMatchForm, line_up_forms
 from tournaments.league.selectors.match_report import report_of
@@ -20,7 +21,6 @@ from tournaments.league.services import leagues as services
 from tournaments.league.services.match_players import line_ups_set
 from tournaments.league.views.leagues import league_context
 from tournaments.models import Match
-from tournaments.views.desk import desk_context
 
 
 def _context(match: Match, **more: Any) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from support.forms import posted, refusals_on
+from tournaments.events.views.desk import table_context
 from tournaments.lists.access import desk_list
 from tournaments.lists.forms.referee import ReasonForm, RulingForm, SeatsForm
 from tournaments.lists.selectors.history import rulings_of
@@ -16,7 +17,6 @@ from tournaments.lists.services.closing import list_reopen
 from tournaments.lists.services.rulings import ruling_add, ruling_withdraw
 from tournaments.lists.services.tables import link_revoke, referee_call
 from tournaments.series.services.seat_changes import seats_change
-from tournaments.views.desk import table_context
 
 
 def referee(request: HttpRequest, list_id: int) -> HttpResponse:

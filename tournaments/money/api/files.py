@@ -13,8 +13,8 @@ from support.downloads import download
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.access.tournaments import desk_tournament
 from tournaments.api.file_schema import file_schema
+from tournaments.events.access.tournaments import desk_tournament
 from tournaments.models import SideRanking, Tournament
 from tournaments.money.exports.cash import cash_reports, prizes_report
 from tournaments.money.exports.certificates import MOST_PLACES, certificates_pdf

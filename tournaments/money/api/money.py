@@ -12,7 +12,7 @@ from skatcore.competition.prizes import PrizeMethod
 from support.api import Body
 from support.money import MOST_AMOUNTS
 from support.routes import Cents, Line, Route
-from tournaments.access.tournaments import desk_entrant, desk_tournament, tournament_for
+from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.models import CashAccount, MoneyPlan

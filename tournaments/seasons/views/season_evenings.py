@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
-from tournaments.access.tournaments import tournament_for
+from tournaments.events.access.tournaments import tournament_for
+from tournaments.events.views.desk import desk_context
 from tournaments.seasons.access import season_for
 from tournaments.seasons.forms import SeasonChoiceForm
 from tournaments.seasons.selectors.season_events import events_of, imported_evenings_of
 from tournaments.seasons.services.seasons import seasons_choose
 from tournaments.seasons.views.seasons import season_context
-from tournaments.views.desk import desk_context
 
 
 def evenings(request: HttpRequest, season_id: int) -> HttpResponse:

@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from support.api import Body
 from support.routes import Route
-from tournaments.access.tournaments import desk_series, desk_tournament
-from tournaments.selectors.desk import SeriesOverview
+from tournaments.events.access.tournaments import desk_series, desk_tournament
+from tournaments.events.selectors.desk import SeriesOverview
 from tournaments.series.api.bodies import SeatedSeriesBody, SeriesBody
 from tournaments.series.services.seat_changes import series_refit
 from tournaments.series.services.series import (

@@ -8,7 +8,7 @@ from clubs.access import visitor_of
 from clubs.models import Role
 from support.api import Body
 from support.routes import Id, Route
-from tournaments.access.tournaments import desk_series, desk_tournament, tournament_for
+from tournaments.events.access.tournaments import desk_series, desk_tournament, tournament_for
 from tournaments.models import Series
 from tournaments.series.api.bodies import DrawBody, NewSeriesBody, SeatedSeriesBody, SeriesBody
 from tournaments.series.services.seating import seats_swap

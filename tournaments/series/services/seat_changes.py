@@ -8,6 +8,7 @@ from skatcore.competition import lineup
 from skatcore.errors import IllegalError
 from support.text import tidy
 from tournaments import hooks
+from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.hands import hands_rebook
@@ -15,7 +16,6 @@ from tournaments.lists.services.ledger import RULING, Ledger, open_ledger
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
 from tournaments.series.services.seating import drafts_refit, refitted_tables, seat
 from tournaments.series.states import Action
-from tournaments.services.locking import lock_series
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ from skatcore.competition import duplicate, seating
 from skatcore.errors import IllegalError
 from support.live import publish
 from tournaments import hooks
+from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table, Tournament
 from tournaments.series.selectors import pairing
@@ -22,7 +23,6 @@ from tournaments.series.selectors.seating import (
     seating_of,
 )
 from tournaments.series.states import Action
-from tournaments.services.locking import lock_series
 from tournaments.standings.services.standings import standings_outdate
 from tournaments.topics import list_topic
 

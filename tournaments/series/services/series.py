@@ -9,6 +9,7 @@ from skatcore.errors import IllegalError
 from support.backup.snapshots import SNAPSHOT_TASK
 from support.queue import enqueue
 from support.refusals import ConflictError
+from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
 from tournaments.series.selectors.pairing import seeds_for
 from tournaments.series.selectors.series import (
@@ -25,7 +26,6 @@ from tournaments.series.services.seating import (
     tables_drop,
 )
 from tournaments.series.states import Action
-from tournaments.services.locking import lock_series, lock_tournament
 from tournaments.standings.services.standings import standings_outdate
 
 MOST_SERIES = 99

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from support.api import Body
 from support.routes import Route
-from tournaments.access.tournaments import desk_tournament, standings_tournament
+from tournaments.events.access.tournaments import desk_tournament, standings_tournament
 from tournaments.models import Tournament
 from tournaments.side_rankings.selectors.lots import ties_in
 from tournaments.side_rankings.services.lots import lots_draw

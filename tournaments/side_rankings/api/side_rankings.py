@@ -8,7 +8,11 @@ from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Salutation
 from support.api import Body
 from support.routes import Cents, Id, Line, Route
-from tournaments.access.tournaments import desk_entrant, desk_tournament, standings_tournament
+from tournaments.events.access.tournaments import (
+    desk_entrant,
+    desk_tournament,
+    standings_tournament,
+)
 from tournaments.models import SideRanking
 from tournaments.side_rankings.access import desk_ranking, desk_team
 from tournaments.side_rankings.selectors.side_rankings import side_rows

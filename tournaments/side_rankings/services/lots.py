@@ -5,8 +5,8 @@ from secrets import SystemRandom
 from django.db import transaction
 
 from skatcore.errors import IllegalError
+from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Entrant, Tournament
-from tournaments.services.locking import lock_tournament
 from tournaments.side_rankings.selectors.lots import ties_in
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import fresh_standings

@@ -11,8 +11,8 @@ from skatcore.competition.teams import TeamKind, check_team
 from skatcore.errors import IllegalError
 from support.text import tidy
 from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
-from tournaments.services.locking import lock_tournament
 from tournaments.side_rankings.selectors.side_rankings import sex_of
 from tournaments.standings.services.standings import standings_outdate
 

@@ -8,8 +8,8 @@ from clubs.access import visitor_of
 from support.downloads import download
 from support.pdf import report_pdf
 from support.spreadsheet import workbook
-from tournaments.access.tournaments import standings_tournament
 from tournaments.api.file_schema import FileRoute, file_schema
+from tournaments.events.access.tournaments import standings_tournament
 from tournaments.standings.api.standings import StandingsQuery, scope_of
 from tournaments.standings.exports.standings import standings_name, standings_report
 from tournaments.standings.selectors.standings import StandingsTable, fresh_standings

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from support.api import Body, validated
 from support.routes import Route
-from tournaments.access.tournaments import standings_tournament
+from tournaments.events.access.tournaments import standings_tournament
 from tournaments.series.services.series import MOST_SERIES
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import stored_standings

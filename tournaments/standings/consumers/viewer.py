@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 
 from clubs.access import visitor_of_socket
 from support.consumers import TopicConsumer
-from tournaments.access.tournaments import standings_tournament
+from tournaments.events.access.tournaments import standings_tournament
 from tournaments.standings.consumers.board import Board, Part
 from tournaments.standings.views.standings import chosen_part
 from tournaments.topics import standings_topic

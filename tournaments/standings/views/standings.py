@@ -7,12 +7,12 @@ from django.utils.safestring import mark_safe
 
 from clubs.access import visitor_of
 from support import network
-from tournaments.access.tournaments import runs_desk, standings_tournament
+from tournaments.events.access.tournaments import runs_desk, standings_tournament
+from tournaments.events.views.desk import desk_context
 from tournaments.series.selectors.series import last_list_held
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import stored_rankings
 from tournaments.standings.views.standings_html import page_slice, standings_page
-from tournaments.views.desk import desk_context
 
 
 @login_not_required

@@ -15,24 +15,22 @@ from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from tournaments.entrants.forms import PeopleForm
 from tournaments.entrants.services.entrants import entrants_named
-from tournaments.forms.teams import rules_form
-from tournaments.forms.tournaments import TournamentForm
+from tournaments.events.forms.partner_rules import rules_form
+from tournaments.events.forms.tournaments import TournamentForm
+from tournaments.events.selectors.tournaments import last_evening, tournaments_of
+from tournaments.events.services.evenings import evening_create, evening_defaults
+from tournaments.events.services.tournaments import tournament_create
 from tournaments.games import game_of
 from tournaments.models import CardGame, Tournament
-from tournaments.selectors.tournaments import last_evening, tournaments_of
 from tournaments.series.forms.partner_series import TeamSeriesForm
 from tournaments.series.forms.series import FirstSeriesForm
 from tournaments.series.selectors.series import next_series_settings
-from tournaments.services.evenings import evening_create, evening_defaults
-from tournaments.services.tournaments import tournament_create
 
 
 def club(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor_of(request), club_id, Role.MEMBER)
     page = Paginator(tournaments_of(club), 30).get_page(request.GET.get("page"))
-    return render(
-        request, "tournaments/club.html", {"club": club, "section": "evenings", "page": page}
-    )
+    return render(request, "events/club.html", {"club": club, "section": "evenings", "page": page})
 
 
 def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
@@ -78,7 +76,7 @@ def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
         "regulars": [] if game.has_pairs(planned) else regulars.values_list("pk", flat=True),
         **choice,
     }
-    return render(request, "tournaments/evening_new.html", context)
+    return render(request, "events/evening_new.html", context)
 
 
 def tournament_new(request: HttpRequest, club_id: int) -> HttpResponse:
@@ -102,7 +100,7 @@ def tournament_new(request: HttpRequest, club_id: int) -> HttpResponse:
         "rules_form": rules,
         **choice,
     }
-    return render(request, "tournaments/tournament_new.html", context)
+    return render(request, "events/tournament_new.html", context)
 
 
 def _game_choice(request: HttpRequest, club: Club) -> dict[str, Any]:

@@ -2,8 +2,8 @@ import pytest
 
 from skatcore.errors import IllegalError
 from tests.factories import make_series, make_tournament
+from tournaments.events.services.evenings import evening_create
 from tournaments.series.selectors.series import next_series_settings
-from tournaments.services.evenings import evening_create
 
 GUESTS = [{"name": name} for name in ("Anna", "Berta", "Carl")]
 

@@ -8,11 +8,11 @@ from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
-from tournaments.access.tournaments import tournament_for
-from tournaments.forms.tournaments import AssistantForm
+from tournaments.events.access.tournaments import tournament_for
+from tournaments.events.forms.tournaments import AssistantForm
+from tournaments.events.services.assistants import assistant_add, assistant_revoke
+from tournaments.events.views.desk import desk_context
 from tournaments.models import Assistant
-from tournaments.services.assistants import assistant_add, assistant_revoke
-from tournaments.views.desk import desk_context
 
 
 def assistants(request: HttpRequest, tournament_id: int) -> HttpResponse:
@@ -27,7 +27,7 @@ def assistants(request: HttpRequest, tournament_id: int) -> HttpResponse:
         for assistant in tournament.assistants.filter(revoked_at=None)
     ]
     context = desk_context(tournament, "settings", form=form, links=links)
-    return render(request, "tournaments/assistants.html", context)
+    return render(request, "events/assistants.html", context)
 
 
 @require_POST

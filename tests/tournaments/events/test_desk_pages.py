@@ -3,10 +3,10 @@ from django.urls import reverse
 
 from clubs.services.members import member_create
 from tests.factories import enter, game, list_at, make_list, make_series, make_tournament
+from tournaments.events.services.tournaments import tournament_update
 from tournaments.models import Series, Tournament
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.series import series_finish
-from tournaments.services.tournaments import tournament_update
 from tournaments.standings.services.standings import standings_refresh
 
 EVENING = {

@@ -7,18 +7,18 @@ from clubs.access import club_for, visitor_of
 from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Id, Line, Route
-from tournaments.access.tournaments import desk_tournament, tournament_for
 from tournaments.entrants.services.entrants import MOST_ENTRANTS
-from tournaments.models import CardGame
-from tournaments.selectors.tournaments import tournaments_of
-from tournaments.series.services.series import MOST_SERIES
-from tournaments.services.tournaments import (
+from tournaments.events.access.tournaments import desk_tournament, tournament_for
+from tournaments.events.selectors.tournaments import tournaments_of
+from tournaments.events.services.tournaments import (
     tournament_create,
     tournament_delete,
     tournament_finish,
     tournament_reopen,
     tournament_update,
 )
+from tournaments.models import CardGame
+from tournaments.series.services.series import MOST_SERIES
 
 
 class TournamentBody(Body):

@@ -10,8 +10,8 @@ from clubs.access import visitor_of
 from clubs.models import NAME_LENGTH, Role
 from support.api import Body
 from support.routes import Line, Route
-from tournaments.access.tournaments import tournament_for
-from tournaments.services.assistants import assistant_add, assistant_revoke
+from tournaments.events.access.tournaments import tournament_for
+from tournaments.events.services.assistants import assistant_add, assistant_revoke
 
 
 class AssistantBody(Body):

@@ -10,13 +10,13 @@ from clubs.access import may_allow_phones, visitor_of
 from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
-from tournaments.access.tournaments import desk_tournament, runs_desk, tournament_for
-from tournaments.forms.teams import rules_form
-from tournaments.forms.tournaments import TournamentForm
+from tournaments.events.access.tournaments import desk_tournament, runs_desk, tournament_for
+from tournaments.events.forms.partner_rules import rules_form
+from tournaments.events.forms.tournaments import TournamentForm
+from tournaments.events.selectors.desk import day_of
+from tournaments.events.services import tournaments
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import Tournament
-from tournaments.selectors.desk import day_of
-from tournaments.services import tournaments
 
 
 def desk_context(tournament: Tournament, tab: str, **more: Any) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def desk(request: HttpRequest, tournament_id: int) -> HttpResponse:
         may_allow_phones=visitor.user and may_allow_phones(request),
         outdated_address=network.outdated_printed_address(),
     )
-    return render(request, "tournaments/desk.html", context)
+    return render(request, "events/desk.html", context)
 
 
 def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
@@ -59,7 +59,7 @@ def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
             messages.success(request, _("Saved."))
             return redirect(tournament)
     context = desk_context(tournament, "settings", form=form, rules_form=rules)
-    return render(request, "tournaments/settings.html", context)
+    return render(request, "events/settings.html", context)
 
 
 @require_POST

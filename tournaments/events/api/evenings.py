@@ -6,12 +6,12 @@ from rest_framework.response import Response
 from clubs.access import club_for, visitor_of
 from clubs.models import NAME_LENGTH, Role
 from support.routes import Line, Route
-from tournaments.api.tournaments import TournamentBody
 from tournaments.entrants.api.entrants import NewEntrantBody
 from tournaments.entrants.services.entrants import MOST_ENTRANTS
+from tournaments.events.api.tournaments import TournamentBody
+from tournaments.events.services.evenings import evening_create
 from tournaments.models import CardGame
 from tournaments.series.api.bodies import DrawBody, SeatedSeriesBody
-from tournaments.services.evenings import evening_create
 
 
 class NewEveningBody(TournamentBody):

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from clubs.models import Club
 from tournaments import hooks
 from tournaments.entrants.services.entrants import entrants_add
+from tournaments.events.selectors.tournaments import last_evening
+from tournaments.events.services.tournaments import tournament_create
 from tournaments.models import CardGame, Tournament
-from tournaments.selectors.tournaments import last_evening
 from tournaments.series.selectors.series import next_series_settings
 from tournaments.series.services.series import series_create
-from tournaments.services.tournaments import tournament_create
 
 KEPT_FROM_LAST_WEEK = ("planned_series", "is_public", "hide_standings", "game", "options")
 

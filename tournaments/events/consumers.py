@@ -2,7 +2,7 @@ from typing import Any
 
 from clubs.access import visitor_of_socket
 from support.consumers import TopicConsumer
-from tournaments.access.tournaments import desk_tournament
+from tournaments.events.access.tournaments import desk_tournament
 from tournaments.topics import standings_topic
 
 

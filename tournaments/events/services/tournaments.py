@@ -8,10 +8,10 @@ from clubs.models import Club
 from skatcore.errors import IllegalError
 from support.live import publish
 from tournaments.entrants.services.waiting_list import waiting_list_advance
+from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.models import Entry, ScoreList, Series, Standings, Tournament
 from tournaments.series.services.series import series_discard, series_finish
-from tournaments.services.locking import lock_tournament
 from tournaments.standings.services.standings import standings_outdate
 from tournaments.topics import standings_topic
 
