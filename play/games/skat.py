@@ -16,9 +16,9 @@ from skatcore.skat.game import SKAT
 from skatcore.skat.result import Ending, Result
 from skatcore.skat.value import Valuation, doubling_factor
 from skatcore.skat.view import View
+from tournaments.games.skat_wording import DOUBLING_NAMES, GAME_NAMES, calculation
 from tournaments.lists.services.lists import list_create
 from tournaments.models import Occupant, ScoreList
-from tournaments.wording.skat import DOUBLING_NAMES, GAME_NAMES, calculation
 
 
 class OnlineSkat:

@@ -16,8 +16,8 @@ from play.selectors.duplicate import cards_of
 from skatcore.skat.cards import SUIT_GAMES
 from tournaments.events.access.tournaments import runs_desk
 from tournaments.events.views.desk import desk_context
+from tournaments.games.skat_wording import GAME_NAMES
 from tournaments.series.selectors.duplicate import Comparison, comparison_of
-from tournaments.wording.skat import GAME_NAMES
 
 POSITIONS = (_("Forehand"), _("Middlehand"), _("Rearhand"))
 RANKS = {

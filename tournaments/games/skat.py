@@ -9,8 +9,8 @@ from skatcore.skat.listing import book_hand
 from skatcore.skat.rulings import RULINGS
 from tournaments.games.game import Data, Game, NameOfSeat
 from tournaments.games.place import Place
+from tournaments.games.skat_wording import hand_summary, length_in_words
 from tournaments.models import ScoreList, Series, Tournament
-from tournaments.wording.skat import hand_summary, length_in_words
 
 
 class Skat(Game):

@@ -1,7 +1,7 @@
 from django.urls import path
 
-from tournaments.views import rules
+from tournaments.games import views
 
 urlpatterns = [
-    path("rules/<slug:game>/", rules.rules, name="rules"),
+    path("rules/<slug:game>/", views.rules, name="rules"),
 ]

@@ -12,8 +12,8 @@ from tournaments.club_page.access import club_player
 from tournaments.club_page.selectors.club_statistics import club_statistics, years_played
 from tournaments.club_page.selectors.list_results import USUAL_GAMES, Result, average
 from tournaments.club_page.selectors.player_statistics import player_statistics
+from tournaments.games.skat_wording import GAME_NAMES
 from tournaments.lists.views.chart import Chart, chart_from
-from tournaments.wording.skat import GAME_NAMES
 
 ROWS_A_PAGE = 100
 

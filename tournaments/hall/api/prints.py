@@ -9,8 +9,8 @@ from clubs.access import visitor_of
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
 from support.api import Body, validated
 from support.downloads import download
+from support.file_routes import file_schema
 from support.routes import Route
-from tournaments.api.file_schema import file_schema
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.hall.exports.nameless_lists import MOST_COPIES, nameless_lists_pdf
 from tournaments.hall.exports.table_signs import MOST_SIGNS, table_signs_pdf

@@ -9,11 +9,11 @@ from support import network
 from tournaments.entrants.selectors.entrants import expected_entrants
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.events.views.desk import desk_context
+from tournaments.games.skat_wording import length_in_words
 from tournaments.hall.exports.nameless_lists import MOST_COPIES
 from tournaments.hall.exports.table_signs import MOST_SIGNS
 from tournaments.hall.selectors.hall import expected_tables, posted_series, projector_path
 from tournaments.series.selectors.series import next_series_settings
-from tournaments.wording.skat import length_in_words
 
 
 def prints(request: HttpRequest, tournament_id: int) -> HttpResponse:

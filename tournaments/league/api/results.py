@@ -9,10 +9,10 @@ from rest_framework.response import Response
 
 from clubs.access import visitor_of
 from support.downloads import download
+from support.file_routes import file_schema
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.api.file_schema import file_schema
 from tournaments.league.access import readable_league, readable_match
 from tournaments.league.api.bodies import LeagueTableBody, MatchReportBody
 from tournaments.league.exports.match_pdf import match_pdf

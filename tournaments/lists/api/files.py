@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from clubs.access import visitor_of
 from support.api import Body, validated
 from support.downloads import download
-from tournaments.api.file_schema import FileRoute, file_schema
+from support.file_routes import FileRoute, file_schema
 from tournaments.events.access.tournaments import desk_series
 from tournaments.lists.access import list_access
 from tournaments.lists.exports.invitations import invitations_to

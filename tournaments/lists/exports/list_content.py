@@ -11,9 +11,9 @@ from skatcore.skat.hand import LEVELS, Hand
 from skatcore.skat.listing import GAME_BONUS, LOSS_BONUS, seeger_fabian
 from support.money import in_units
 from support.report import Value
+from tournaments.games.skat_wording import DOUBLING_NAMES, STEP_NAMES
 from tournaments.lists.selectors.sheets import Cell, Line, Sheet
 from tournaments.models import Occupant, Scoring
-from tournaments.wording.skat import DOUBLING_NAMES, STEP_NAMES
 
 TICK = "×"
 

@@ -12,12 +12,12 @@ from skatcore.competition.lineup import Turn
 from support.pdf import MARGIN, Box, Document
 from support.report import Value, shown
 from support.templatetags.display import in_halves
+from tournaments.games.skat_wording import GAME_NAMES, HOUSE_RULE_NAMES, hand_details
 from tournaments.lists.exports import list_content as content
 from tournaments.lists.exports.invitations import Invitation
 from tournaments.lists.exports.list_form import FIRST_SEAT, WIDTH, Form, FormRow, draw_form
 from tournaments.lists.exports.partner_sheet import draw_team_sheet
 from tournaments.lists.selectors.sheets import Line, Sheet
-from tournaments.wording.skat import GAME_NAMES, HOUSE_RULE_NAMES, hand_details
 
 USUAL_PAGE, FULLEST_PAGE = 48, 60  # games
 # Each occupant has a column. More than this many go on to a further page.

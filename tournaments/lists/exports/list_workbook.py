@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row
 from support.spreadsheet import workbook
+from tournaments.games.skat_wording import GAME_NAMES
 from tournaments.lists.exports import list_content as content
 from tournaments.lists.exports.partner_sheet import team_report
 from tournaments.lists.selectors.sheets import Line, Sheet
-from tournaments.wording.skat import GAME_NAMES
 
 
 def list_workbook(sheet: Sheet, *, blank: bool = False) -> bytes:

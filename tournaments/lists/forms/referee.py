@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import NAME_LENGTH
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, next_round_start
 from support.tokens import new_token
+from tournaments.games.skat_wording import RULING_NAMES
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import Entrant
 from tournaments.models.entry import MOST_POINTS
-from tournaments.wording.skat import RULING_NAMES
 
 
 def _one_of(label: Any, *, required: bool = True) -> forms.TypedChoiceField:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from tournaments.games.game import TeamGame
+from tournaments.games.skat_wording import RULING_NAMES
 from tournaments.lists.selectors.sheets import Sheet, visible_entries
 from tournaments.lists.selectors.totals import occupant_at
 from tournaments.models import Entry, ListEvent
-from tournaments.wording.skat import RULING_NAMES
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@ from django.utils.html import format_html
 
 from skatcore.skat.hand import Hand
 from tournaments.games import game_of
+from tournaments.games import skat_wording as wording
 from tournaments.models import Series
-from tournaments.wording import skat as wording
 
 register = template.Library()
 register.filter(wording.hand_details)

@@ -16,7 +16,7 @@ from skatcore.skat import value_table
 from skatcore.skat.cards import ALL_POINTS
 from skatcore.skat.contract import Game
 from skatcore.skat.hand import DOUBLINGS, LEVELS
-from tournaments.wording.skat import (
+from tournaments.games.skat_wording import (
     DOUBLING_NAMES,
     GAME_NAMES,
     LEVEL_NAMES,

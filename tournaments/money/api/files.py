@@ -10,10 +10,10 @@ from skatcore.errors import IllegalError
 from support.api import Body, validated
 from support.csv_file import csv_file
 from support.downloads import download
+from support.file_routes import file_schema
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.api.file_schema import file_schema
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.models import SideRanking, Tournament
 from tournaments.money.exports.cash import cash_reports, prizes_report

@@ -13,9 +13,9 @@ from skatcore.skat import paper
 from skatcore.skat.hand import DOUBLINGS, LEVELS, PASSED, RAMSCH
 from support.forms import FigureField
 from support.refusals import message_of
+from tournaments.games.skat_wording import DOUBLING_NAMES, LEVEL_NAMES
 from tournaments.lists.selectors.sheets import Line, Sheet
 from tournaments.models.entry import MOST_POINTS
-from tournaments.wording.skat import DOUBLING_NAMES, LEVEL_NAMES
 
 COLUMN_LABELS = {
     "points": _("Points"),

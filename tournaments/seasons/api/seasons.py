@@ -11,10 +11,10 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Role
 from skatcore.competition.seasons import PRESETS
 from support.downloads import download
+from support.file_routes import file_schema
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.api.file_schema import file_schema
 from tournaments.seasons.access import season_for, season_to_read
 from tournaments.seasons.api import bodies
 from tournaments.seasons.api.bodies import SeasonBody

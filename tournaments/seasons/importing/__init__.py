@@ -1,0 +1,1 @@
+"""Reading earlier evenings from a sheet of names and totals."""

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Feature
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
+from tournaments.games.skat_wording import HOUSE_RULE_NAMES, length_in_words
 from tournaments.models import Entrant, Scoring, Series
 from tournaments.series.services.series import LONGEST_TIME_LIMIT
-from tournaments.wording.skat import HOUSE_RULE_NAMES, length_in_words
 
 USUAL_LENGTHS = (12, 24, 36)
 KEEP_APART_NAMES = {"team": _("Team-mates"), "club": _("Club-mates"), "met": _("Earlier opponents")}

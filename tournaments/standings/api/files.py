@@ -6,9 +6,9 @@ from rest_framework.request import Request
 
 from clubs.access import visitor_of
 from support.downloads import download
+from support.file_routes import FileRoute, file_schema
 from support.pdf import report_pdf
 from support.spreadsheet import workbook
-from tournaments.api.file_schema import FileRoute, file_schema
 from tournaments.events.access.tournaments import standings_tournament
 from tournaments.standings.api.standings import StandingsQuery, scope_of
 from tournaments.standings.exports.standings import standings_name, standings_report

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row
 from support.spreadsheet import LongTab, long_workbook
+from tournaments.games.skat_wording import GAME_NAMES, hand_details
 from tournaments.lists.selectors.history import summary_of
 from tournaments.lists.selectors.many_sheets import ManySheets
 from tournaments.lists.selectors.sheets import Line, Sheet
 from tournaments.models import Occupant, ScoreList, Scoring, Series, Tournament
 from tournaments.standings.exports.standings import standings_report
 from tournaments.standings.selectors.standings import fresh_standings
-from tournaments.wording.skat import GAME_NAMES, hand_details
 
 
 def tournament_workbook(tournament: Tournament, progress: Callable[[int, int], None]) -> bytes:

@@ -18,7 +18,7 @@ from skatcore.skat.listing import GAME_BONUS, LOSS_BONUS, seeger_fabian
 from skatcore.skat.ramsch import ramsch_entries
 from skatcore.skat.value import BASE_VALUES, BIDS, NULL_VALUES
 from skatcore.watten import cards as watten_cards
-from tournaments.wording.skat import GAME_NAMES, SUIT_SIGNS, calculation
+from tournaments.games.skat_wording import GAME_NAMES, SUIT_SIGNS, calculation
 
 BIDDING_TABLE_MULTIPLIERS = range(2, 9)
 SKAT_EXAMPLES = {
@@ -116,4 +116,4 @@ FIGURES = {"skat": _skat_figures, "jass": _jass_figures, "watten": _watten_figur
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in FIGURES:
         raise Http404
-    return render(request, f"rules/{game}/{get_language()}.html", FIGURES[game]())
+    return render(request, f"games/rules/{game}/{get_language()}.html", FIGURES[game]())

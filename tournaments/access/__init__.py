@@ -1,1 +1,0 @@
-"""Fetching an object for a visitor. Whatever is not granted here is denied."""

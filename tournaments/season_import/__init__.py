@@ -1,1 +1,0 @@
-"""Reading earlier evenings from a sheet of names and totals."""

@@ -1,1 +1,0 @@
-"""A player's and a club's Skat, from the lists of series that are over for their table."""
