@@ -78,7 +78,6 @@ TEMPLATES = [
                 "skat": "tournaments.lists.templatetags.skat",
                 "lots": "tournaments.side_rankings.templatetags",
                 "hall": "tournaments.hall.templatetags",
-                "money": "tournaments.money.templatetags",
                 "seasons": "tournaments.seasons.templatetags",
                 "league": "tournaments.league.templatetags",
             },

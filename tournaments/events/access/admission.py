@@ -1,7 +1,7 @@
 """Every page and route needs an account unless it says otherwise. This is the one exception.
 
 An assistant's link stands in for an account where the address names a tournament or a part of
-one. That only lets the request reach its view: there `tournaments.access` decides.
+one. That only lets the request reach its view: there the feature's `access` decides.
 """
 
 from collections.abc import Mapping
