@@ -19,8 +19,8 @@ from play.services.moves import move_make, ready_say
 from play.services.presence import presence_begin, presence_end
 from play.services.turns import room_review
 from skatcore.errors import RuleError, UnreadableError
+from support.code_attempts import guesser_of_socket
 from support.consumers import PING, REFUSED, TopicConsumer
-from support.guessing import guesser_of_socket
 from support.refusals import TooManyError, message_of
 from tournaments.topics import list_topic, standings_topic
 

@@ -17,7 +17,7 @@ from clubs.services.passwords import (
     reset_redeem,
 )
 from support.api import Body
-from support.guessing import guesser_of
+from support.code_attempts import guesser_of
 from support.routes import Route
 
 

@@ -18,7 +18,7 @@ from clubs.models import Member, User
 from clubs.selectors import open_resets
 from skatcore.errors import IllegalError
 from support import network
-from support.guessing import Guesser, Misses
+from support.code_attempts import Guesser, Misses
 from support.throttle import Limit
 from support.tokens import new_token
 

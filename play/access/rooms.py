@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from clubs.access import Visitor, visitor_of
 from play.models import Room, Seat
 from play.selectors.profiles import own_profile
-from support.guessing import Guesser, Misses, guesser_of
+from support.code_attempts import Guesser, Misses, guesser_of
 from support.tokens import clean_code
 from tournaments.hall.access import own_entrants
 from tournaments.lists.access import list_access

@@ -24,7 +24,7 @@ GROUPS = {name: {name} for name in EVERYONE} | {
     "insiders": INSIDERS,
     "writers": DESK | {"table"},
     "oneself": DESK | {"entrant"},
-    "wall": DESK | {"projector"},
+    "shown": DESK | {"projector"},
     "readers": READERS,
     "hall": HALL,
     "accounts": ACCOUNTS,

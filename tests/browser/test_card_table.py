@@ -99,8 +99,8 @@ def test_three_browsers_play_at_a_series_table(server, open_page):
     post(server, f"series/{series['id']}/start/")
     online = server.api.put(f"series/{series['id']}/tables/1/online/", json={"speed": "instant"})
     pages = [sit_down(open_page, seat["link"], "phone") for seat in online.json()["seats"]]
-    wall = open_page(signed_in=True)
-    wall.goto(f"/tournaments/{tournament}/standings/")
+    viewer = open_page(signed_in=True)
+    viewer.goto(f"/tournaments/{tournament}/standings/")
 
     page = play_until(pages, lambda _, choice: choice["midTrick"])
     hand, trick = cards_in(page, "hand"), cards_in(page, "trick")
@@ -116,7 +116,7 @@ def test_three_browsers_play_at_a_series_table(server, open_page):
     play_until(pages, lambda page, _: page.text_content("#table-progress") == "Game 3 of 12")
     hands = server.api.get(f"tables/{series['tables'][0]['id']}/").json()["hands"]
     assert [hand["game"] for hand in hands] == ["grand", "grand"]
-    expect(wall.locator("#standings td.strong")).to_have_text(best_first(seeger_fabian(hands)))
+    expect(viewer.locator("#standings td.strong")).to_have_text(best_first(seeger_fabian(hands)))
 
 
 def test_a_phone_plays_a_match_against_computers(server, open_page):

@@ -75,9 +75,9 @@ def test_an_evening_of_eleven_players_and_two_series(new_server, open_page):
     expect(desk.locator(".table-tile ol")).to_have_count(3)
     assert [table.locator("li").count() for table in desk.locator(".table-tile").all()] == [4, 4, 3]
 
-    wall = desk.context.new_page()
-    wall.goto(desk.url + "standings/")
-    wall.evaluate("window.neverReloaded = true")
+    viewer = desk.context.new_page()
+    viewer.goto(desk.url + "standings/")
+    viewer.evaluate("window.neverReloaded = true")
     phone, expected = open_page("phone", server=server), Counter()
     for series in (1, 2):
         desk.click("#step")  # start
@@ -86,7 +86,7 @@ def test_an_evening_of_eleven_players_and_two_series(new_server, open_page):
         for path in [table.get_attribute("href") for table in tables.all()]:
             code = re.search(r'id="table-code">([\w ]+)', desk.request.get(path).text())[1]
             totals = play_table(phone, code, expected)
-        expect(wall.locator("#standings td.strong")).to_have_text(
+        expect(viewer.locator("#standings td.strong")).to_have_text(
             [str(total).replace("-", "−") for total in sorted(expected.values(), reverse=True)]
         )
         expect(desk.locator("#step")).to_have_class("primary large")  # the desk follows too
@@ -94,8 +94,8 @@ def test_an_evening_of_eleven_players_and_two_series(new_server, open_page):
         if series == 1:
             expect(desk.locator("#step")).to_contain_text("2")
 
-    assert wall.evaluate("window.neverReloaded")
-    assert shown_standings(wall) == dict(expected)
+    assert viewer.evaluate("window.neverReloaded")
+    assert shown_standings(viewer) == dict(expected)
     assert set(expected) == set(NAMES)
 
     rows = load_workbook(download(desk, "Excel"), data_only=True).active.iter_rows(values_only=True)

@@ -26,10 +26,10 @@ def test_the_wall_follows_the_day_and_a_restart_untouched(new_server, open_page)
     day = f"tournaments/{post(server, 'tournaments/', {'club': club, 'name': 'Preisskat'})['id']}/"
     people = [{"name": f"Anna Gast{number:03}"} for number in range(100)]
     ids = [entrant["id"] for entrant in post(server, f"{day}entrants/", people)]
-    wall = open_page(server=server)
-    wall.clock.install()
-    wall.goto(server.api.get(f"{day}projector/link/").json()["path"])
-    title = wall.locator(f"{SHOWN} h1")
+    projector = open_page(server=server)
+    projector.clock.install()
+    projector.goto(server.api.get(f"{day}projector/link/").json()["path"])
+    title = projector.locator(f"{SHOWN} h1")
     expect(title).to_contain_text("100")
     phone = open_page("phone", server=server)
     phone.goto(server.api.get(f"entrants/{ids[6]}/own/link/").json()["path"])
@@ -41,25 +41,25 @@ def test_the_wall_follows_the_day_and_a_restart_untouched(new_server, open_page)
     expect(phone.locator("#own-seat dd")).to_have_text(["2", "3"])
     seen = []
     for page in (1, 2, 3):
-        expect(wall.locator("#page-number")).to_have_text(f"Seite {page} von 3")
-        assert all_in_sight(wall)
-        seen += wall.locator(LINES).all_text_contents()
-        wall.clock.fast_forward(10_000)
+        expect(projector.locator("#page-number")).to_have_text(f"Seite {page} von 3")
+        assert all_in_sight(projector)
+        seen += projector.locator(LINES).all_text_contents()
+        projector.clock.fast_forward(10_000)
     assert seen == [f"Gast{n:03}, Anna {n // 4 + 1} {n % 4 + 1}" for n in range(100)]
 
     server.restart()
     post(server, f"series/{series['id']}/start/")
     server.api.put(f"tables/{series['tables'][0]['id']}/hands/1/", json=GRAND)
-    expect(wall.locator("[data-slide=standings]")).to_be_attached()
+    expect(projector.locator("[data-slide=standings]")).to_be_attached()
     expect(title).to_contain_text("Setzplan")
-    wall.clock.fast_forward(180_000)
+    projector.clock.fast_forward(180_000)
     titles = []
     for _page in range(10):
-        wall.clock.fast_forward(10_000)
+        projector.clock.fast_forward(10_000)
         titles.append(title.text_content())
     assert set(titles) == {"Setzplan · Serie 1", "Rangliste", "Serie 1"}
 
-    wall.select_option("#only", "standings")
-    wall.reload()
-    expect(wall.locator(LINES).first).to_have_text("1 Anna Gast001 170")  # 5 × 24 + 50
-    expect(wall.locator("footer [role=timer]")).to_have_text(re.compile(r"0:0\d:\d\d"))
+    projector.select_option("#only", "standings")
+    projector.reload()
+    expect(projector.locator(LINES).first).to_have_text("1 Anna Gast001 170")  # 5 × 24 + 50
+    expect(projector.locator("footer [role=timer]")).to_have_text(re.compile(r"0:0\d:\d\d"))

@@ -61,19 +61,19 @@ def test_without_redis_a_phone_enters_hands_and_the_standings_page_catches_up(sh
     table, link = running_table(server, names=("Anna", "Bert", "Cora"))
     with shape.database() as database:
         (tournament,) = database.execute("SELECT max(id) FROM tournaments_tournament").fetchone()
-    phone, wall = pages("phone"), pages(signed_in=True, server=shape.servers[1])
+    phone, viewer = pages("phone"), pages(signed_in=True, server=shape.servers[1])
     phone.goto(link)
-    wall.goto(f"/tournaments/{tournament}/standings/")
-    leader = wall.locator("#standings tbody tr").first
+    viewer.goto(f"/tournaments/{tournament}/standings/")
+    leader = viewer.locator("#standings tbody tr").first
     tap_game(phone, 2, "clubs", 2, "won")
     expect(leader).to_contain_text("Bert")
 
     with shape.redis_down():
-        expect(wall.locator("#offline")).to_be_visible()
+        expect(viewer.locator("#offline")).to_be_visible()
         tap_game(phone, 3, "grand", 2, "won")
         expect_game(phone, 3)
         wait_for(lambda: stored_values(server, table) == [36, 72], "the second hand")
     expect(leader).to_contain_text("Cora", timeout=60_000)
-    expect(wall.locator("#offline")).to_be_hidden()
+    expect(viewer.locator("#offline")).to_be_hidden()
     assert not pages.close()
     server.manage("verify")

@@ -27,7 +27,7 @@ from tournaments.models import (
     Series,
     Tournament,
 )
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 from tournaments.topics import list_topic
 
 
@@ -90,7 +90,7 @@ def _show_anew(person_ids: Sequence[int]) -> None:
         Q(entrants__person__in=person_ids) | Q(entrants__partner__in=person_ids)
     )
     for tournament_id in entered.order_by("pk").values_list("pk", flat=True).distinct():
-        standings_outdate(tournament_id=tournament_id)
+        tournament_changed(tournament_id=tournament_id)
     in_play = ScoreList.objects.filter(
         occupants__person__in=person_ids, table__series__state=Series.State.RUNNING
     )

@@ -10,7 +10,7 @@ from tournaments.hall.access import own_entrant, projected_tournament
 from tournaments.topics import standings_topic
 
 PROJECTOR_PAUSE_SECONDS = 5
-# A long wall costs more to render, and takes longer to page through anyway.
+# Many slides cost more to render, and take longer to page through anyway.
 PROJECTOR_NAMES_A_SECOND = 50
 # Of all own pages of a tournament together, however many entrants it has.
 OWN_REFRESHES_A_SECOND = 10

@@ -84,14 +84,14 @@ def _entered_already(ledger: Ledger, data: Mapping[str, Any], replaces: int | No
 
 
 def _store(ledger: Ledger, data: Mapping[str, Any], effects: list[list[int]]) -> Entry:
-    change = Entry.Change.CORRECTED if ledger.standing(TOTALS) else Entry.Change.ENTERED
+    change = Entry.Change.CORRECTED if ledger.in_force(TOTALS) else Entry.Change.ENTERED
     return ledger.revise(TOTALS, 1, change, data=data, effects=effects)
 
 
 def totals_remove(*, score_list: ScoreList, author: Author, reason: str = "") -> None:
     """The hands count again."""
     with open_ledger(score_list, author, reason) as ledger:
-        if ledger.standing(TOTALS):
+        if ledger.in_force(TOTALS):
             ledger.require_writable(TOTALS)
             ledger.revise(TOTALS, 1, Entry.Change.REMOVED)
 

@@ -59,5 +59,5 @@ document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
 
 addEventListener("resize", () => show.update());
-followRegions(byId("wall").dataset.socket, () => show.update());
+followRegions(byId("projector").dataset.socket, () => show.update());
 applySettings();

@@ -1,9 +1,9 @@
-// Which slide and page is on the wall, and when the next one comes.
+// Which slide and page is on the projector, and when the next one comes.
 import { byId, fill } from "../dom.js";
 import { showPage } from "./layout.js";
 
 const PAGE_MS = 10_000;
-// A new seating has the wall to itself for this long.
+// A new seating has the projector to itself for this long.
 const SEATING_MS = 180_000;
 
 export class Show {

@@ -14,7 +14,7 @@ def holder_of(link):
     return device
 
 
-def wall_url(tournament):
+def projector_url(tournament):
     return f"{API}/tournaments/{tournament.pk}/projector/"
 
 
@@ -22,9 +22,11 @@ def test_a_series_drawn_ahead_goes_on_the_wall_when_the_lists_are_complete(club,
     tournament = make_tournament(club, 4)
 
     def posted():
-        return {seat["series"] for seat in ok(api.get(wall_url(tournament)))["seats"]}
+        return {seat["series"] for seat in ok(api.get(projector_url(tournament)))["seats"]}
 
-    assert ok(api.get(wall_url(tournament)))["arrivals"] == [f"Player {n}" for n in (1, 2, 3, 4)]
+    assert ok(api.get(projector_url(tournament)))["arrivals"] == [
+        f"Player {n}" for n in (1, 2, 3, 4)
+    ]
     first, second = make_series(tournament, start=False), make_series(tournament, start=False)
     assert posted() == {1}
     ok(api.post(f"{API}/series/{first.pk}/start/"))
@@ -41,10 +43,10 @@ def test_a_series_drawn_despite_a_missing_list_goes_on_the_wall_at_once(club, ap
     pass_the_rest(list_at(make_series(tournament, [4, 3], minutes=120)))
     make_series(tournament, [3, 4], start=False)
 
-    wall = ok(api.get(wall_url(tournament)))
-    assert wall["seats"][3] == {"name": "Player 4", "series": 2, "table": 2, "seat": 1}
-    assert wall["open_tables"] == [2]
-    assert (wall["clock"]["series"], wall["clock"]["minutes"]) == (1, 120)
+    projector = ok(api.get(projector_url(tournament)))
+    assert projector["seats"][3] == {"name": "Player 4", "series": 2, "table": 2, "seat": 1}
+    assert projector["open_tables"] == [2]
+    assert (projector["clock"]["series"], projector["clock"]["minutes"]) == (1, 120)
 
 
 def test_hidden_standings_stay_off_the_wall_even_for_the_desk(club, desk):
@@ -57,17 +59,17 @@ def test_hidden_standings_stay_off_the_wall_even_for_the_desk(club, desk):
     tournament.hide_standings = True
     tournament.save(update_fields=["hide_standings"])
     assert "<b>86</b>" not in desk.get(page).text
-    assert ok(desk.get(wall_url(tournament)))["standings"] == []
+    assert ok(desk.get(projector_url(tournament)))["standings"] == []
 
 
 def test_the_projectors_link_opens_nothing_else_and_can_be_replaced(club, api, desk):
     tournament, other = make_tournament(club, 4), make_tournament(club, 4)
     score_list = list_at(make_series(tournament))
-    link, page = f"{wall_url(tournament)}link/", reverse("projector", args=[tournament.pk])
+    link, page = f"{projector_url(tournament)}link/", reverse("projector", args=[tournament.pk])
     projector = holder_of(ok(api.get(link)))
 
     assert projector.get(page).status_code == 200
-    for closed in (wall_url(other), score_list.get_absolute_url(), link):
+    for closed in (projector_url(other), score_list.get_absolute_url(), link):
         assert projector.get(closed).status_code in (401, 403, 404)
     successor = holder_of(ok(api.post(link)))
     assert (projector.get(page).status_code, successor.get(page).status_code) == (404, 200)

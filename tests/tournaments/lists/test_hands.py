@@ -40,8 +40,8 @@ def send(score_list, number, data, author=PHONE, **more):
 
 
 def values(score_list):
-    standing = score_list.entries.filter(is_current=True, data__isnull=False)
-    return dict(standing.values_list("number", "value"))
+    in_force = score_list.entries.filter(is_current=True, data__isnull=False)
+    return dict(in_force.values_list("number", "value"))
 
 
 def at_once(*jobs):

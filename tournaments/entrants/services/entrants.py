@@ -18,7 +18,7 @@ from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Tournament
 from tournaments.series.services.seating import drafts_refit
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 
 MOST_ENTRANTS = 20_000
 LARGEST_START_NUMBER = 999_999
@@ -55,7 +55,7 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
             known[person.pk] = new[-1]
     Entrant.objects.bulk_create(new)
     drafts_refit(tournament=tournament)
-    standings_outdate(tournament_id=tournament.pk)
+    tournament_changed(tournament_id=tournament.pk)
     return [known[person.pk] for person in persons]
 
 
@@ -77,7 +77,7 @@ def entrant_update(*, entrant: Entrant, name: str | None = None, **details: Any)
     if entrant.status == Entrant.Status.LEFT:
         waiting_list_advance(tournament=entrant.tournament)
     drafts_refit(tournament=entrant.tournament)
-    standings_outdate(tournament_id=entrant.tournament_id)
+    tournament_changed(tournament_id=entrant.tournament_id)
 
 
 @transaction.atomic

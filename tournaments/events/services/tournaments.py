@@ -12,7 +12,7 @@ from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.models import Entry, ScoreList, Series, Standings, Tournament
 from tournaments.series.services.series import series_discard, series_finish
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 from tournaments.topics import standings_topic
 
 
@@ -36,7 +36,7 @@ def tournament_update(*, tournament: Tournament, **settings: Any) -> None:
     tournament.save(update_fields=settings)
     if "places" in settings:
         waiting_list_advance(tournament=tournament)
-    standings_outdate(tournament_id=tournament.pk)
+    tournament_changed(tournament_id=tournament.pk)
     publish(standings_topic(tournament.pk), "access")
 
 

@@ -5,8 +5,8 @@ from django.urls import reverse
 
 from clubs.access import visitor_of
 from clubs.models import User
+from support.code_attempts import guesser_of
 from support.forms import posted, refusals_on
-from support.guessing import guesser_of
 from support.tokens import ROOM_CODE_LENGTH, clean_code
 from tournaments.lists.forms.lists import CodeForm
 from tournaments.lists.selectors.sheets import sheets_of

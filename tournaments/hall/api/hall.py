@@ -1,6 +1,6 @@
 """The projector, each entrant's own page, and the links to both."""
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -13,7 +13,7 @@ from tournaments.events.access.tournaments import desk_entrant, desk_tournament
 from tournaments.hall.access import own_entrant, projected_tournament
 from tournaments.hall.selectors.hall import own_path, projector_path
 from tournaments.hall.selectors.own_day import own_day
-from tournaments.hall.selectors.projector import wall_of
+from tournaments.hall.selectors.projector import slides_of
 from tournaments.hall.services import entrant_link_renew, projector_link_renew
 from tournaments.standings.api.standings import RowBody
 
@@ -33,7 +33,8 @@ class WallClockBody(Body):
     )
 
 
-class WallBody(Body):
+@extend_schema_serializer(component_name="WallBody")  # as released
+class SlidesBody(Body):
     arrivals = serializers.ListField(child=serializers.CharField(), help_text="Until the draw.")
     seats = PlacedBody(many=True, help_text="By name, of the series that people are looking for.")
     clock = WallClockBody(source="running", allow_null=True)
@@ -63,11 +64,11 @@ class HallLinkBody(Body):
 class Projector(Route):
     permission_classes = [AllowAny]  # the projector's link is enough
 
-    @extend_schema(responses=WallBody)
+    @extend_schema(responses=SlidesBody)
     def get(self, request: Request, tournament_id: int) -> Response:
         """What the projector shows."""
         tournament = projected_tournament(visitor_of(request), tournament_id)
-        return Response(WallBody(wall_of(tournament)).data)
+        return Response(SlidesBody(slides_of(tournament)).data)
 
 
 class ProjectorLink(Route):

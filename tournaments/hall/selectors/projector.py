@@ -12,7 +12,7 @@ from tournaments.standings.selectors.standings import Row, stored_standings
 
 
 @dataclass(frozen=True)
-class Wall:
+class Slides:
     tournament: Tournament
     arrivals: list[Entrant]  # only until the first draw
     posted: Series | None
@@ -28,11 +28,11 @@ class Wall:
         return {name for name, count in counts.items() if count > 1}
 
 
-def wall_of(tournament: Tournament) -> Wall:
+def slides_of(tournament: Tournament) -> Slides:
     posted = None if tournament.finished_at else posted_series(tournament)
     running = tournament.series.filter(state=Series.State.RUNNING).last()
     tables = running.tables.select_related("score_list") if running else []
-    return Wall(
+    return Slides(
         tournament,
         arrivals=[] if tournament.series.exists() else _arrivals(tournament),
         posted=posted,
@@ -49,7 +49,7 @@ def _arrivals(tournament: Tournament) -> list[Entrant]:
 
 
 def _standings(tournament: Tournament) -> list[Row]:
-    """Hidden ones stay off the wall even when the desk's own account has opened it."""
+    """Hidden ones stay off the projector even when the desk's own account has opened it."""
     if tournament.hide_standings:
         return []
     table = stored_standings(tournament)

@@ -1,4 +1,4 @@
-"""The page for the wall of the hall."""
+"""The page that the projector shows."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
@@ -13,7 +13,7 @@ from support.tokens import hold_token
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.hall.access import projected_tournament
 from tournaments.hall.selectors.hall import seating_stamp
-from tournaments.hall.selectors.projector import wall_of
+from tournaments.hall.selectors.projector import slides_of
 from tournaments.hall.services import projector_link_renew
 from tournaments.models import Tournament
 
@@ -29,11 +29,11 @@ def projector_link(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 def projector(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = projected_tournament(visitor_of(request), tournament_id)
-    wall = wall_of(tournament)
+    slides = slides_of(tournament)
     context = {
         "tournament": tournament,
-        "wall": wall,
-        "stamp": seating_stamp(wall.posted),
+        "slides": slides,
+        "stamp": seating_stamp(slides.posted),
         # These are meant for the desk in the window next to this one, and stay waiting for it.
         "messages": [],
     }

@@ -17,7 +17,7 @@ from tournaments.events.services.tournaments import (
     tournament_update,
 )
 from tournaments.models import Entrant, League, LeagueTeam, Match, MatchTeam
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 
 MOST_TEAMS = 64
 MOST_MATCH_DAYS = 50
@@ -72,7 +72,7 @@ def league_team_update(
         name = _free_name(name, team.league.teams.exclude(pk=team.pk))
         named = Entrant.objects.filter(match_player__side__team=team, club_name=team.name)
         for tournament_id in sorted(set(named.values_list("tournament", flat=True))):
-            standings_outdate(tournament_id=tournament_id)
+            tournament_changed(tournament_id=tournament_id)
         named.update(club_name=name)
         team.name = name
     if is_own is not None:

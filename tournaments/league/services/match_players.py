@@ -29,7 +29,7 @@ from tournaments.models import (
     Tournament,
 )
 from tournaments.series.services.seating import refit, seat
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 
 MOST_RESERVES = 4
 
@@ -69,7 +69,7 @@ def line_ups_set(*, match: Match, line_ups: Mapping[int, Names]) -> None:
         else:
             refit(draft)
     Entrant.objects.filter(pk__in=former, match_player=None).delete()
-    standings_outdate(tournament_id=tournament.pk)
+    tournament_changed(tournament_id=tournament.pk)
 
 
 def substitute_enlist(entrant_id: int, leaver_id: int | None) -> None:

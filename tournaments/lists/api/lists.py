@@ -12,7 +12,7 @@ from clubs.models import NAME_LENGTH
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
 from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
-from support.guessing import guesser_of
+from support.code_attempts import guesser_of
 from support.routes import Line, Route, Some
 from support.tokens import TOKEN_LENGTH, hold_token
 from tournaments.lists.api.hands import BookedBody, HandBody, booked

@@ -15,7 +15,7 @@ from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Tally, add_up
 from tournaments import hooks
 from tournaments.games import Game, game_of
-from tournaments.lists.selectors.totals import occupant_at, played_tallies, standing, tallies_of
+from tournaments.lists.selectors.totals import in_force, occupant_at, played_tallies, tallies_of
 from tournaments.models import Entry, Occupant, ScoreList, Series, Table
 
 
@@ -131,7 +131,7 @@ class Sheet:
 
     @property
     def rulings(self) -> list[Entry]:
-        return standing(self.entries, Entry.Kind.RULING)
+        return in_force(self.entries, Entry.Kind.RULING)
 
     @cached_property
     def played_tallies(self) -> list[Tally]:

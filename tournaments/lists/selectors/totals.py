@@ -10,14 +10,14 @@ from tournaments.games import game_of
 from tournaments.models import Entry, Occupant, ScoreList
 
 
-def standing(entries: Iterable[Entry], kind: Entry.Kind) -> list[Entry]:
+def in_force(entries: Iterable[Entry], kind: Entry.Kind) -> list[Entry]:
     """The entries of a kind that have not been removed."""
     return [entry for entry in entries if entry.kind == kind and entry.data]
 
 
 def played_tallies(occupants: Sequence[Occupant], entries: Collection[Entry]) -> list[Tally]:
     """Before any ruling. Totals from paper count in place of the hands."""
-    played = standing(entries, Entry.Kind.TOTALS) or standing(entries, Entry.Kind.HAND)
+    played = in_force(entries, Entry.Kind.TOTALS) or in_force(entries, Entry.Kind.HAND)
     return tallies_of(occupants, [row for entry in played for row in entry.effects])
 
 
@@ -25,7 +25,7 @@ def final_tallies(
     occupants: Sequence[Occupant], entries: Collection[Entry], *, with_held: bool = False
 ) -> list[Tally]:
     entries = [entry for entry in entries if with_held or not entry.is_held]
-    rulings = standing(entries, Entry.Kind.RULING)
+    rulings = in_force(entries, Entry.Kind.RULING)
     ruled = tallies_of(occupants, [row for entry in rulings for row in entry.effects])
     voided = [
         occupant_at(occupants, *entry.effects[0][:2])
@@ -44,8 +44,8 @@ def counts_of(
     score_list: ScoreList, turns: Sequence[Turn], entries: Collection[Entry]
 ) -> dict[str, Any]:
     """The fields of a list that follow from its entries."""
-    game, paper = game_of(score_list), standing(entries, Entry.Kind.TOTALS)
-    hands = {entry.number: entry.said for entry in standing(entries, Entry.Kind.HAND)}
+    game, paper = game_of(score_list), in_force(entries, Entry.Kind.TOTALS)
+    hands = {entry.number: entry.said for entry in in_force(entries, Entry.Kind.HAND)}
     games = game.length(score_list, len(turns), hands)
     if games is None and score_list.closed_after is not None:
         games = len(turns)

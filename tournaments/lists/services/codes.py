@@ -1,7 +1,7 @@
 """Opening a table's list by its short code."""
 
 from skatcore.errors import IllegalError
-from support.guessing import Guesser, Misses
+from support.code_attempts import Guesser, Misses
 from support.tokens import clean_code
 from tournaments.models import ScoreList, Table
 from tournaments.series import states

@@ -17,11 +17,11 @@ from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments.games import game_of
 from tournaments.lists.selectors.sheets import turns_of
-from tournaments.lists.selectors.totals import counts_of, final_tallies, standing, with_one_more
+from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force, with_one_more
 from tournaments.lists.services.author import Author
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.series import states
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 from tournaments.topics import list_topic
 
 HAND, TOTALS, RULING = Entry.Kind.HAND, Entry.Kind.TOTALS, Entry.Kind.RULING
@@ -92,7 +92,7 @@ class Ledger:
 
     @property
     def hands(self) -> dict[int, Entry]:
-        return {entry.number: entry for entry in self.standing(HAND)}
+        return {entry.number: entry for entry in self.in_force(HAND)}
 
     def read(self, data: Mapping[str, Any]) -> Any:
         return self.game.read_hand(data, self.score_list)
@@ -100,8 +100,8 @@ class Ledger:
     def hands_before(self, number: int) -> Iterator[Any]:
         yield from (self.read(entry.said) for n, entry in sorted(self.hands.items()) if n < number)
 
-    def standing(self, kind: Entry.Kind) -> list[Entry]:
-        return standing(self.current.values(), kind)
+    def in_force(self, kind: Entry.Kind) -> list[Entry]:
+        return in_force(self.current.values(), kind)
 
     def occupant(self, occupant_id: int, field: str = "occupant") -> Occupant:
         for occupant in self.occupants:
@@ -191,7 +191,7 @@ class Ledger:
         self.update_list(version=score_list.version + 1, **counts)
         publish(list_topic(score_list.pk), version=score_list.version)
         if table := score_list.series_table:
-            standings_outdate(tournament_id=table.series.tournament_id)
+            tournament_changed(tournament_id=table.series.tournament_id)
             if table.series.duplicate:
                 enqueue(RELEASE_TASK, table.series_id)
 

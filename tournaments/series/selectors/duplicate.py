@@ -12,7 +12,7 @@ from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Tally
 from tournaments.lists.selectors.history import summary_of
 from tournaments.lists.selectors.sheets import Sheet, sheets_of_series, turns_of
-from tournaments.lists.selectors.totals import final_tallies, occupant_at, standing, tallies_of
+from tournaments.lists.selectors.totals import final_tallies, in_force, occupant_at, tallies_of
 from tournaments.models import Entry, Occupant, ScoreList, Series, Table
 
 
@@ -85,7 +85,7 @@ class Comparison:
         played = defaultdict(list)
         for sheet in self.sheets:
             shared = shared_games(sheet.score_list, sheet.occupants, self.series)
-            for entry in standing(sheet.entries, Entry.Kind.HAND):
+            for entry in in_force(sheet.entries, Entry.Kind.HAND):
                 # The last table's list may be a moment behind the first one's.
                 is_out = entry.number < self._first_held
                 if entry.is_duplicate and entry.number in shared and is_out:

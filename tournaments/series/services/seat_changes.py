@@ -97,7 +97,7 @@ def _leave(ledger: Ledger, who: Occupant, from_game: int) -> Occupant:
         who.save(update_fields=["last_game"])
         ledger.log(ListEvent.What.LEFT, seat=who.seat, number=who.last_game)
         return who
-    if any(entry.effects[0][:2] == [who.seat, from_game] for entry in ledger.standing(RULING)):
+    if any(entry.effects[0][:2] == [who.seat, from_game] for entry in ledger.in_force(RULING)):
         raise IllegalError("Withdraw the ruling on %(name)s first.", name=who.name)
     # Someone who never played a game gets no result, not a result of nil.
     Occupant.objects.filter(pk=who.pk).delete()

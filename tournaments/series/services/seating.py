@@ -23,7 +23,7 @@ from tournaments.series.selectors.seating import (
     seating_of,
 )
 from tournaments.series.states import Action
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 from tournaments.topics import list_topic
 
 Tables = Sequence[Sequence[int]]
@@ -134,7 +134,7 @@ def tables_drop(series: Series, *, keep: int) -> None:
 def lists_announce(series: Series) -> None:
     for list_id in series.tables.values_list("score_list", flat=True):
         publish(list_topic(list_id))
-    standings_outdate(tournament_id=series.tournament_id)
+    tournament_changed(tournament_id=series.tournament_id)
 
 
 def _lists_for(series: Series, count: int) -> list[ScoreList]:

@@ -26,7 +26,7 @@ from tournaments.series.services.seating import (
     tables_drop,
 )
 from tournaments.series.states import Action
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 
 MOST_SERIES = 99
 LONGEST_TIME_LIMIT = 24 * 60  # minutes
@@ -91,7 +91,7 @@ def series_discard(*, series: Series) -> None:
     series.occupants.all().delete()
     tables_drop(series, keep=0)
     series.delete()
-    standings_outdate(tournament_id=series.tournament_id)
+    tournament_changed(tournament_id=series.tournament_id)
 
 
 @transaction.atomic

@@ -10,7 +10,7 @@ from tournaments.models import Entrant, Tournament
 from tournaments.side_rankings.selectors.lots import ties_in
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import fresh_standings
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 
 LOTS = range(1, 100_000)
 
@@ -31,5 +31,5 @@ def lots_draw(*, tournament: Tournament, scope: str = OVERALL) -> list[Entrant]:
     for entrant, number in zip(drawing, numbers, strict=True):
         entrant.lot = number
     Entrant.objects.bulk_update(drawing, ["lot"], batch_size=500)
-    standings_outdate(tournament_id=tournament.pk)
+    tournament_changed(tournament_id=tournament.pk)
     return drawing

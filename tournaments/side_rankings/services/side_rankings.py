@@ -14,7 +14,7 @@ from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
 from tournaments.side_rankings.selectors.side_rankings import sex_of
-from tournaments.standings.services.standings import standings_outdate
+from tournaments.standings.services.standings import tournament_changed
 
 OLDEST = 120
 
@@ -24,7 +24,7 @@ def side_ranking_create(*, tournament: Tournament, kind: str, **settings: Any) -
     lock_tournament(tournament.pk)
     if tournament.side_rankings.filter(kind=kind).exists():
         raise IllegalError("The tournament already has this ranking.", field="kind")
-    standings_outdate(tournament_id=tournament.pk)
+    tournament_changed(tournament_id=tournament.pk)
     return SideRanking.objects.create(tournament=tournament, kind=kind, **settings)
 
 
@@ -33,12 +33,12 @@ def side_ranking_update(*, ranking: SideRanking, **settings: Any) -> None:
     for name, value in settings.items():
         setattr(ranking, name, value)
     ranking.save(update_fields=settings)
-    standings_outdate(tournament_id=ranking.tournament_id)
+    tournament_changed(tournament_id=ranking.tournament_id)
 
 
 @transaction.atomic
 def side_ranking_delete(*, ranking: SideRanking) -> None:
-    standings_outdate(tournament_id=ranking.tournament_id)
+    tournament_changed(tournament_id=ranking.tournament_id)
     ranking.delete()
 
 
@@ -74,7 +74,7 @@ def team_update(
         TeamMember.objects.bulk_create(
             TeamMember(team=team, ranking=ranking, entrant_id=pk) for pk in members
         )
-    standings_outdate(tournament_id=ranking.tournament_id)
+    tournament_changed(tournament_id=ranking.tournament_id)
 
 
 def _check_members(team: Team, members: Sequence[int]) -> None:
@@ -91,7 +91,7 @@ def _check_members(team: Team, members: Sequence[int]) -> None:
 
 @transaction.atomic
 def team_delete(*, team: Team) -> None:
-    standings_outdate(tournament_id=team.ranking.tournament_id)
+    tournament_changed(tournament_id=team.ranking.tournament_id)
     team.delete()
 
 
@@ -108,4 +108,4 @@ def guest_describe(*, entrant: Entrant, **details: Any) -> None:
     for name, value in details.items():
         setattr(person, name, value)
     person.save(update_fields=details)
-    standings_outdate(tournament_id=entrant.tournament_id)
+    tournament_changed(tournament_id=entrant.tournament_id)

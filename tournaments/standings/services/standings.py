@@ -24,7 +24,7 @@ _RAISE_WHILE_A_RUN_IS_QUEUED = (
 )
 
 
-def standings_outdate(*, tournament_id: int) -> None:
+def tournament_changed(*, tournament_id: int) -> None:
     """Call inside the transaction that changes a result or anything else the desk shows."""
     if not execute(_RAISE_WHILE_A_RUN_IS_QUEUED, tournament_id):
         tournament = Tournament.objects.filter(pk=tournament_id)

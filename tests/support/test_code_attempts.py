@@ -1,6 +1,6 @@
 import pytest
 
-from support.guessing import Guesser, Misses
+from support.code_attempts import Guesser, Misses
 from support.refusals import TooManyError
 
 
