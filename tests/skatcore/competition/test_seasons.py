@@ -23,7 +23,7 @@ def season(rules, *players, guest_ids=()):
     return season_table(rules, results, guest_ids=guest_ids)
 
 
-def in_force(rows):
+def standing(rows):
     return [(row.rank, row.player_id, row.score) for row in rows]
 
 
