@@ -134,7 +134,7 @@ def test_a_hand_takes_as_many_queries_in_a_large_tournament_as_in_a_small_one(cl
         with CaptureQueriesContext(connection) as queries:
             send(score_list, played + 1, game(3))
         counts.append(len(queries))
-    assert counts == [8, 8]
+    assert counts == [9, 9]
 
 
 def test_phones_racing_on_one_game_make_one_hand(transactional_db, club):

@@ -188,9 +188,9 @@ def test_an_ordinary_hand_takes_a_fixed_number_of_queries(
     url, phone = table_url(score_list), phone_at(score_list)
     ok(phone.put(f"{url}hands/1/", PASSED))
 
-    with django_assert_num_queries(11):
+    with django_assert_num_queries(13):
         ok(phone.put(f"{url}hands/2/", game(3, entry_id="a")))
-    with django_assert_num_queries(11):
+    with django_assert_num_queries(13):
         ok(api.put(f"{url}hands/3/", game(4, entry_id="b")))
 
 

@@ -11,7 +11,7 @@ from tournaments.lists.services.verification import list_differences
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_totals_that_were_added_to_equal_those_summed_from_the_hands(club, seed):
+def test_stored_totals_equal_those_summed_from_the_hands_after_any_write(club, seed):
     rng, score_list = Random(seed), make_list(club, 3, games=24)
     who = {"score_list": score_list, "author": DESK}
     for step in range(40):

@@ -62,16 +62,6 @@ def counts_of(
     }
 
 
-def with_one_more(
-    score_list: ScoreList, occupants: Sequence[Occupant], hand: Entry
-) -> tuple[list[Tally], dict[str, Any]]:
-    """The tallies and counts after a new hand, on a list where each hand counts by itself."""
-    effects = tallies_of(occupants, hand.effects)
-    tallies = [add_up([who.tally, effect]) for who, effect in zip(occupants, effects, strict=True)]
-    passed = score_list.passed + game_of(score_list).is_passed(hand.said)
-    return tallies, {"played": score_list.played + 1, "passed": passed}
-
-
 def tallies_of(occupants: Sequence[Occupant], effects: Sequence[Sequence[int]]) -> list[Tally]:
     """Points go to whoever had the seat in that game."""
     return [

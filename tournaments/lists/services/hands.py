@@ -35,12 +35,12 @@ def hand_enter(
     """
     with (
         _refusal_kept(score_list, author, number, data),
-        open_ledger(score_list, author, reason, entry_id, game=number) as ledger,
+        open_ledger(score_list, author, reason, entry_id) as ledger,
     ):
         if ledger.known:
             return ledger.known
         hand = ledger.read(data)
-        current = ledger.entry(HAND, number)
+        current = ledger.current.get((HAND, number))
         ledger.require_released(number, number)
         if current and current.data == hand.to_data():
             return current

@@ -5,19 +5,17 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, Q, QuerySet
-from django.utils.functional import cached_property
+from django.db.models import Model
 
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Turn
 from skatcore.competition.tally import Booking
 from skatcore.errors import IllegalError
 from support.live import publish
-from support.prepared import Prepared, insert_row, update_row
 from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments.games import game_of
 from tournaments.lists.selectors.sheets import turns_of
-from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force, with_one_more
+from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force
 from tournaments.lists.services.author import Author
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.series import states
@@ -28,63 +26,25 @@ HAND, TOTALS, RULING = Entry.Kind.HAND, Entry.Kind.TOTALS, Entry.Kind.RULING
 RELEASE_TASK = "tournaments.release"
 
 
-@Prepared
-def _locked(list_id: int) -> QuerySet[ScoreList]:
-    lists = ScoreList.objects.select_for_update(of=["self"])
-    return lists.select_related("table__series").filter(pk=list_id)
-
-
-@Prepared
-def _occupants(list_id: int, number: int, entry_id: str) -> QuerySet[Occupant]:
-    """Each also says whether any entry stands in the way of simply adding that game."""
-    known = Q(entry_id=entry_id) & ~Q(entry_id="")
-    in_the_way = known | Q(is_current=True) & (Q(number=number) | ~Q(kind=HAND))
-    entries = Entry.objects.filter(in_the_way, score_list=list_id)
-    return Occupant.objects.filter(score_list=list_id).annotate(is_free=~Exists(entries))
-
-
-@Prepared
-def _current(list_id: int) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(score_list=list_id, is_current=True)
-    return entries.defer("created_at", "stood_in", "reason", "source", "author", "assistant")
-
-
 class Ledger:
     """A locked list with its occupants and the current revision of each entry.
 
-    Nearly every write adds a game where there was none, to a list of nothing but hands. That reads
-    no other entry, and adds its effects to the totals. Any other write sums them all again.
+    Every write adds revisions, and `settle` then sums the whole list again.
     """
 
-    def __init__(
-        self, score_list: ScoreList, author: Author, reason: str, entry_id: str, game_number: int
-    ) -> None:
+    def __init__(self, score_list: ScoreList, author: Author, reason: str, entry_id: str) -> None:
         self.score_list = score_list
         self.game = game_of(score_list)
         self.author = author
         self.reason = reason
-        self.occupants = _occupants(score_list.pk, game_number, entry_id)
-        is_free = any(vars(occupant)["is_free"] for occupant in self.occupants)
+        self.occupants = list(score_list.occupants.all())
+        entries = score_list.entries.filter(is_current=True)
+        self.current = {(entry.kind, entry.number): entry for entry in entries}
         # What the sender's id has stored before, if this is a retry.
-        may_be_known = entry_id and not is_free
-        self.known = score_list.entries.filter(entry_id=entry_id).first() if may_be_known else None
+        self.known = score_list.entries.filter(entry_id=entry_id).first() if entry_id else None
         if self.known and self.known.is_held:
             self.require_released(self.known.number, self.known.number)
-        is_simple = is_free and not (self.game.is_cumulative or score_list.held_games)
-        self._free_game = game_number if is_simple else 0
-        self._added: Entry | None = None
         self.changed = False
-
-    @cached_property
-    def current(self) -> dict[tuple[str, int], Entry]:
-        self._free_game, self._added = 0, None
-        return {(entry.kind, entry.number): entry for entry in _current(self.score_list.pk)}
-
-    def entry(self, kind: Entry.Kind, number: int) -> Entry | None:
-        return None if self._is_free(kind, number) else self.current.get((kind, number))
-
-    def _is_free(self, kind: Entry.Kind, number: int) -> bool:
-        return kind == HAND and 0 < number == self._free_game
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -147,20 +107,14 @@ class Ledger:
 
     def revise(self, kind: Entry.Kind, number: int, change: Entry.Change, **content: Any) -> Entry:
         """Add a revision. Without content it is a removal."""
-        only_adds = self._is_free(kind, number) and not content.get("is_held")
-        before = None if only_adds else self.current.get((kind, number))
+        before = self.current.get((kind, number))
         if before and change in (Entry.Change.CORRECTED, Entry.Change.REBOOKED):
             content["is_duplicate"] = before.is_duplicate
         if before:
-            update_row(before, is_current=False)
+            _update(before, is_current=False)
         place = {"kind": kind, "number": number, "revision": before.revision + 1 if before else 1}
-        entry = insert_row(
-            Entry(score_list=self.score_list, change=change, **place, **self._signature, **content)
-        )
-        if only_adds:
-            self._free_game, self._added = 0, entry
-        else:
-            self.current[kind, number] = entry
+        entry = self.score_list.entries.create(change=change, **place, **self._signature, **content)
+        self.current[kind, number] = entry
         self.changed = True
         return entry
 
@@ -175,19 +129,16 @@ class Ledger:
         return {**who, "reason": self.reason}
 
     def update_list(self, **values: Any) -> None:
-        update_row(self.score_list, **values)
+        _update(self.score_list, **values)
         self.changed = True
 
     def settle(self) -> None:
         score_list = self.score_list
-        if self._added:
-            tallies, counts = with_one_more(score_list, self.occupants, self._added)
-        else:
-            tallies = final_tallies(self.occupants, self.current.values())
-            counts = counts_of(score_list, self.turns, self.current.values())
+        tallies = final_tallies(self.occupants, self.current.values())
+        counts = counts_of(score_list, self.turns, self.current.values())
         for occupant, tally in zip(self.occupants, tallies, strict=True):
             if occupant.tally != tally:
-                update_row(occupant, **tally._asdict())
+                _update(occupant, **tally._asdict())
         self.update_list(version=score_list.version + 1, **counts)
         publish(list_topic(score_list.pk), version=score_list.version)
         if table := score_list.series_table:
@@ -198,14 +149,20 @@ class Ledger:
 
 @contextmanager
 def open_ledger(
-    score_list: ScoreList, author: Author, reason: str = "", entry_id: str = "", *, game: int = 0
+    score_list: ScoreList, author: Author, reason: str = "", entry_id: str = ""
 ) -> Iterator[Ledger]:
-    """`game` is the number of a hand that is about to be entered."""
+    locked = ScoreList.objects.select_for_update(of=["self"]).select_related("table__series")
     with transaction.atomic():
-        ledger = Ledger(_locked.one(score_list.pk), author, reason.strip(), entry_id, game)
+        ledger = Ledger(locked.get(pk=score_list.pk), author, reason.strip(), entry_id)
         yield ledger
         if ledger.changed:
             ledger.settle()
+
+
+def _update(row: Model, **values: Any) -> None:
+    for name, value in values.items():
+        setattr(row, name, value)
+    row.save(update_fields=values)
 
 
 def effect_rows(booking: Booking, number: int) -> list[list[int]]:
