@@ -6,8 +6,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from play.games.partners import OnlinePartnerGame, partners_by_side
 from play.games.table_game import Terms
-from play.games.teams import OnlineTeamGame, team_names
 from skatcore.errors import IllegalError
 from skatcore.jass.cards import MODES
 from skatcore.jass.count import Count, Share
@@ -16,13 +16,13 @@ from skatcore.jass.options import read_options
 from skatcore.jass.slate import slate
 from skatcore.jass.view import View
 from skatcore.partners import TEAMS, list_team
-from tournaments.lists.selectors.partner_sheets import team_sheet
+from tournaments.lists.selectors.partner_sheets import partner_sheet
 from tournaments.lists.selectors.sheets import sheet_of
-from tournaments.lists.services.lists import team_list_create
+from tournaments.lists.services.lists import partner_list_create
 from tournaments.models import CardGame, Occupant, ScoreList
 
 
-class OnlineJass(OnlineTeamGame):
+class OnlineJass(OnlinePartnerGame):
     rules = JASS
     seconds_to_decide = None
 
@@ -32,13 +32,13 @@ class OnlineJass(OnlineTeamGame):
             raise IllegalError(
                 "A room plays to a target. A Passe is for tournaments.", field="scoring"
             )
-        return team_list_create(game=CardGame.JASS, names=names, options=asdict(options))
+        return partner_list_create(game=CardGame.JASS, names=names, options=asdict(options))
 
     def options(self, score_list: ScoreList) -> dict[str, Any]:
         return dict(score_list.options)
 
     def board(self, score_list: ScoreList) -> dict[str, Any]:
-        teams = team_sheet(sheet_of(score_list))
+        teams = partner_sheet(sheet_of(score_list))
         deals = [line.cells for leg in teams.legs for line in leg.lines]
         return {
             "target": read_options(score_list.options).target,
@@ -61,7 +61,7 @@ class OnlineJass(OnlineTeamGame):
 
     def result_lines(self, view: View, names: Sequence[str], marks: Mapping[str, Any]) -> list[str]:
         """Each team's sum, and then any remarks."""
-        return list(_lines(view.result, team_names(names))) if view.result else []
+        return list(_lines(view.result, partners_by_side(names))) if view.result else []
 
 
 def _lines(count: Count, teams: Sequence[str]) -> Iterator[str]:

@@ -6,25 +6,25 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from play.games.partners import OnlinePartnerGame, partners_by_side
 from play.games.table_game import Terms
-from play.games.teams import OnlineTeamGame, team_names
 from skatcore.partners import list_team
 from skatcore.watten.game import WATTEN
 from skatcore.watten.options import SECONDS_TO_DECIDE, read_options
 from skatcore.watten.view import Result, View
 from tournaments.games.watten import Watten
 from tournaments.lists.selectors.sheets import sheet_of
-from tournaments.lists.services.lists import team_list_create
+from tournaments.lists.services.lists import partner_list_create
 from tournaments.models import CardGame, Occupant, ScoreList
 
 
-class OnlineWatten(OnlineTeamGame):
+class OnlineWatten(OnlinePartnerGame):
     rules = WATTEN
     seconds_to_decide = SECONDS_TO_DECIDE
 
     def new_list(self, names: Sequence[str], terms: Terms) -> ScoreList:
         options = asdict(read_options(terms.options))
-        return team_list_create(game=CardGame.WATTEN, names=names, options=options)
+        return partner_list_create(game=CardGame.WATTEN, names=names, options=options)
 
     def options(self, score_list: ScoreList) -> dict[str, Any]:
         return {"target": score_list.options["target"]}
@@ -56,7 +56,7 @@ class OnlineWatten(OnlineTeamGame):
         """Who scores, and why."""
         if view.result is None:
             return []
-        said = {"points": view.result.points, "team": team_names(names)[view.result.team]}
+        said = {"points": view.result.points, "team": partners_by_side(names)[view.result.team]}
         return [_("%(points)s for %(team)s") % said, _reason(view, view.result, names)]
 
 

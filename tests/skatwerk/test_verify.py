@@ -18,7 +18,7 @@ from tests.tournaments.seasons.scenes import (
 from tournaments.lists.services.hands import hand_enter, hand_insert, hand_remove
 from tournaments.lists.services.rulings import ruling_add
 from tournaments.models import Entry, Ranking
-from tournaments.paper.services import team_totals_enter
+from tournaments.paper.services import partner_totals_enter
 from tournaments.series.services.seat_changes import seats_change
 
 TEAM_GAMES = {
@@ -157,7 +157,7 @@ def test_jass_and_watten(club, name, kind):
     score_list = list_at(make_series(make_tournament(club, entrants, game=name), games=games))
     enter(score_list, *hands)
     if kind == "totals":
-        team_totals_enter(score_list=score_list, data=sheet, author=DESK)
+        partner_totals_enter(score_list=score_list, data=sheet, author=DESK)
     run_tasks(club)
     assert verify() == (0, [])
     entry = Entry.objects.filter(kind=kind).latest("number")

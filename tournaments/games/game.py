@@ -1,9 +1,14 @@
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from django.forms import Form
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from skatcore.competition.lineup import Span, Turn
-from skatcore.competition.tally import Booking, Tally
+from skatcore.competition.tally import Booking
+from tournaments.games.columns import Column
 from tournaments.games.place import Place
 from tournaments.models import ScoreList, Series, Tournament
 
@@ -15,12 +20,34 @@ class Game(ABC):
     """A `hand` is whatever `read_hand` returns. All have `to_data()`, which is what is stored."""
 
     name: str
+    feature = ""  # that a club turns on to be offered the game. Empty: every club is
+    evening_name: StrOrPromise = _("Club evening")
+    rules_form: type[Form] = Form  # its cleaned data are a tournament's options
     rulings: tuple[str, ...]
     usual_length: int  # of a series
     usual_series = 2
-    has_teams = False
     # A hand counts differently, or not at all, after different earlier ones.
     is_cumulative = False
+    has_teams = False
+
+    # These need the core, which a game cannot import. So it names them, and the core looks them up.
+    seating: str  # in SEATING_METHODS and SERIES_FORMS
+    ranking: str  # in RANKINGS
+    sheet: str  # in SHEET_PDFS, SHEET_REPORTS, TOTALS_PAGES and TOTALS_REQUESTS
+
+    columns: tuple[Column, ...] = ()
+    sheet_name: StrOrPromise = _("Score sheet")
+    sheet_template: str
+    sheet_legend: StrOrPromise = ""
+    pad_template: str
+    pad_values = ""  # the name of a route from which the pad loads what each hand is worth
+
+    has_chart = False  # of a list's running totals
+    has_duplicate_series = False
+    has_grid = False  # for copying a paper list game by game
+    has_nameless_lists = False
+    has_seat_changes = False  # latecomers, leavers and stand-ins have columns of their own
+    has_settlement = False  # of a private list, in money
 
     @abstractmethod
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:
@@ -51,6 +78,18 @@ class Game(ABC):
     def tie_key(self, tournament: Tournament, place: Place) -> tuple[int, ...]:
         """Equal for the places that only a lot can part."""
 
+    def ranked_by(self, scorings: set[str]) -> str:
+        """The field of the column that the total repeats, in series of these scorings, if any."""
+        return ""
+
+    def declarer(self, hand: Any) -> int | None:
+        """The seat that plays alone."""
+        return None
+
+    def hand_words(self, score_list: ScoreList, hand: Any, name_of: NameOfSeat) -> tuple[str, str]:
+        """What was played and the remarks on it, for a table of all hands."""
+        return score_list.get_game_display(), self.summary(hand, name_of)
+
     def is_passed(self, hand: Data) -> bool:
         return False
 
@@ -68,39 +107,3 @@ class Game(ABC):
 
     def knockout_size(self, tournament: Tournament) -> int:
         return 0
-
-
-class TeamResult(NamedTuple):
-    """An entrant's series."""
-
-    tally: Tally = Tally()
-    conceded: int = 0
-
-
-class TeamGame(Game):
-    """Two against two at tables of four: seats 1 and 3 against seats 2 and 4."""
-
-    has_teams = True
-    is_cumulative = True
-
-    @abstractmethod
-    def book_totals(self, score_list: ScoreList, data: Data) -> tuple[Data, Booking]:
-        """A sheet from paper: as it is stored, and what it adds."""
-
-    @abstractmethod
-    def totals_summary(self, data: Data) -> str: ...
-
-    @abstractmethod
-    def bye(self, series: Series) -> TeamResult: ...
-
-    @abstractmethod
-    def ranking_key(self, tournament: Tournament, results: Sequence[TeamResult]) -> tuple[int, ...]:
-        """From one result for each series. It begins with the total."""
-
-    def dropped(self, tournament: Tournament, results: Sequence[TeamResult]) -> int | None:
-        """The index of the result that does not count."""
-        return None
-
-
-def team_name(team: int, name_of: NameOfSeat) -> str:
-    return f"{name_of(team)} / {name_of(team + 2)}"

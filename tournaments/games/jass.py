@@ -1,7 +1,8 @@
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from skatcore import partners
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Span, Turn
@@ -19,18 +20,27 @@ from skatcore.jass.tournament import (
     ranking_key,
 )
 from skatcore.skat.rulings import PENALTY, ZERO
-from tournaments.games.game import Data, NameOfSeat, TeamGame, TeamResult
+from tournaments.games.columns import Column
+from tournaments.games.game import Data, NameOfSeat
+from tournaments.games.partners import Figures, PartnerGame, PartnerResult
 from tournaments.games.place import Place
+from tournaments.games.rules_forms import JassRulesForm
 from tournaments.models import ScoreList, Series, Tournament
 
 
-class Jass(TeamGame):
+class Jass(PartnerGame):
     """A list with `rounds` is a Passe. One without is played to a target."""
 
-    name = "jass"
+    name = feature = "jass"
+    evening_name = gettext_lazy("Jass evening")
+    rules_form = JassRulesForm
     rulings = (PENALTY, ZERO)
     usual_length = PASSE_LENGTHS[0]
     usual_series = DEFAULT_PASSEN
+    series_lengths = PASSE_LENGTHS
+
+    columns = (Column("dropped", gettext_lazy("Dropped series"), if_any=True),)
+    pad_template = "lists/jass/pad.html"
 
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:
         deals = 4 * score_list.rounds if score_list.rounds else MOST_GAMES_ON_A_LIST
@@ -72,6 +82,20 @@ class Jass(TeamGame):
     def has_pairs(self, tournament: Tournament) -> bool:
         return _rules(tournament).fixed_partners
 
+    def sheet_totals(self, score_list: ScoreList) -> dict[str, str]:
+        total = super().sheet_totals(score_list)
+        if score_list.options.get("match_bonus") and score_list.rounds:
+            return {_("Card points"): "points", _("Match bonus"): "bonus", **total}
+        return total
+
+    def totals_rows(self, score_list: ScoreList, stored: Any) -> Iterator[tuple[str, Figures]]:
+        yield _("Card points"), stored["points"] if stored else (None, None)
+        if score_list.options["match_bonus"]:
+            yield _("Matches"), stored["matches"] if stored else (None, None)
+
+    def totals_data(self, rows: Sequence[Figures], comebacks: Collection[int]) -> Data:
+        return dict(zip(("points", "matches"), rows, strict=False))
+
     def book_totals(self, score_list: ScoreList, data: Data) -> tuple[Data, Booking]:
         totals = listing.read_totals(data, score_list.closed_after or 4 * (score_list.rounds or 0))
         return totals.to_data(), listing.book_totals(totals, read_options(score_list.options))
@@ -79,12 +103,14 @@ class Jass(TeamGame):
     def totals_summary(self, data: Data) -> str:
         return " : ".join(map(str, data["points"]))
 
-    def bye(self, series: Series) -> TeamResult:
+    def bye(self, series: Series) -> PartnerResult:
         score = _rules(series.tournament).bye_score
         score = bye_score(series.games) if score is None else score
-        return TeamResult(Tally(points=score, total=score))
+        return PartnerResult(Tally(points=score, total=score))
 
-    def ranking_key(self, tournament: Tournament, results: Sequence[TeamResult]) -> tuple[int, ...]:
+    def ranking_key(
+        self, tournament: Tournament, results: Sequence[PartnerResult]
+    ) -> tuple[int, ...]:
         totals = [result.tally.total for result in results]
         return ranking_key(totals, drop_worst=tournament.options["drop_worst"])
 
@@ -92,7 +118,7 @@ class Jass(TeamGame):
         """Jass draws no lot: a shared rank stays."""
         return (place.entrant,)
 
-    def dropped(self, tournament: Tournament, results: Sequence[TeamResult]) -> int | None:
+    def dropped(self, tournament: Tournament, results: Sequence[PartnerResult]) -> int | None:
         totals = [result.tally.total for result in results]
         return dropped_index(totals) if tournament.options["drop_worst"] else None
 

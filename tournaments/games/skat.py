@@ -1,22 +1,51 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
 from skatcore.competition.lineup import Span, Turn, rounds_for, schedule
 from skatcore.competition.ranking import official_order
 from skatcore.competition.tally import Booking
 from skatcore.skat.hand import Hand, read_hand
 from skatcore.skat.listing import book_hand
 from skatcore.skat.rulings import RULINGS
+from tournaments.games.columns import Column
 from tournaments.games.game import Data, Game, NameOfSeat
 from tournaments.games.place import Place
-from tournaments.games.skat_wording import hand_summary, length_in_words
-from tournaments.models import ScoreList, Series, Tournament
+from tournaments.games.skat_wording import GAME_NAMES, hand_details, hand_summary, length_in_words
+from tournaments.models import ScoreList, Scoring, Series, Tournament
+
+
+def _count(field: str, word: Any, short: Any) -> Column:
+    return Column(field, word, on_page=capfirst(word), is_wide=True, on_phone=short)
 
 
 class Skat(Game):
     name = "skat"
     rulings = RULINGS
     usual_length = 36
+    seating = ranking = sheet = "skat"
+
+    columns = (
+        _count("won", _("won"), pgettext_lazy("short", "won")),
+        _count("lost", _("lost"), pgettext_lazy("short", "lost")),
+        Column("plain", Scoring.PLAIN.label, on_page=_("List")),
+        Column("seeger_fabian", Scoring.SEEGER_FABIAN.label, on_page=_("Seeger-Fabian")),
+    )
+    sheet_name = _("Skat list")
+    sheet_template = "lists/skat/table.html"
+    sheet_legend = _("Bold: the running list. Grey: the running Seeger-Fabian total.")
+    pad_template = "lists/skat/pad.html"
+    pad_values = "skat-values"
+
+    has_chart = True
+    has_duplicate_series = True
+    has_grid = True
+    has_nameless_lists = True
+    has_seat_changes = True
+    has_settlement = True
 
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:
         return schedule(spans, score_list.rounds)
@@ -43,6 +72,16 @@ class Skat(Game):
 
     def tie_key(self, tournament: Tournament, place: Place) -> tuple[int, ...]:
         return official_order(place.total, place.won, place.lost)
+
+    def ranked_by(self, scorings: set[str]) -> str:
+        """Each scoring has the name of its column. Where they mix, the total is neither."""
+        return "" if len(scorings) > 1 else next(iter(scorings), Scoring.SEEGER_FABIAN.value)
+
+    def declarer(self, hand: Hand) -> int | None:
+        return hand.declarer
+
+    def hand_words(self, score_list: ScoreList, hand: Any, name_of: NameOfSeat) -> tuple[str, str]:
+        return str(GAME_NAMES[hand.game]), hand_details(hand)
 
     def is_passed(self, hand: Data) -> bool:
         """A Ramsch too."""

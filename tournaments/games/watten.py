@@ -1,8 +1,8 @@
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
 from skatcore import partners
 from skatcore.competition.lineup import Span, Turn
@@ -11,6 +11,7 @@ from skatcore.errors import IllegalError, RuleError
 from skatcore.skat.rulings import ZERO
 from skatcore.watten import listing
 from skatcore.watten.hand import Game, Hand, read_game, read_hand
+from skatcore.watten.options import is_tight
 from skatcore.watten.raising import PLAIN_VALUE
 from skatcore.watten.tournament import (
     DEFAULT_GAMES_IN_A_ROUND,
@@ -21,18 +22,34 @@ from skatcore.watten.tournament import (
     ranking_key,
 )
 from support.refusals import message_of
-from tournaments.games.game import Data, NameOfSeat, TeamGame, TeamResult, team_name
+from tournaments.games.columns import Column
+from tournaments.games.game import Data, NameOfSeat
+from tournaments.games.partners import Figures, PartnerGame, PartnerResult, partner_names
 from tournaments.games.place import Place
+from tournaments.games.rules_forms import WattenRulesForm
 from tournaments.models import ScoreList, Series, Tournament
 
 
-class Watten(TeamGame):
+class Watten(PartnerGame):
     """A list has `rounds` games. A line is one hand, or a whole game's final score."""
 
-    name = "watten"
+    name = feature = "watten"
+    evening_name = gettext_lazy("Watten evening")
+    rules_form = WattenRulesForm
     rulings = (ZERO,)
     usual_length = DEFAULT_GAMES_IN_A_ROUND
     usual_series = DEFAULT_ROUNDS
+    series_lengths = range(1, MOST_GAMES_IN_A_ROUND + 1)
+
+    columns = (
+        Column("won", gettext_lazy("won"), on_page=gettext_lazy("Games won"), is_wide=True),
+        Column("lost", gettext_lazy("lost")),
+        Column("plain", gettext_lazy("Points"), on_page=gettext_lazy("Points"), against="conceded"),
+        Column("conceded", gettext_lazy("Conceded")),
+    )
+    pad_template = "lists/watten/pad.html"
+    line_heading = gettext_lazy("Hand no.")
+    has_legs = True
 
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:
         longest_game = 2 * _scoring(score_list).target // PLAIN_VALUE
@@ -52,7 +69,7 @@ class Watten(TeamGame):
     def summary(self, hand: Hand | Game, name_of: NameOfSeat) -> str:
         if isinstance(hand, Game):
             return " : ".join(map(str, hand.scores))
-        said = {"points": hand.points, "team": team_name(hand.team, name_of)}
+        said = {"points": hand.points, "team": partner_names(hand.team, name_of)}
         return _("%(points)s for %(team)s") % said
 
     def length(self, score_list: ScoreList, turns: int, hands: Mapping[int, Data]) -> int | None:
@@ -82,6 +99,27 @@ class Watten(TeamGame):
     def knockout_size(self, tournament: Tournament) -> int:
         return Rules.from_data(tournament.options).knockout
 
+    def sheet_lines(self, score_list: ScoreList) -> int:
+        return _scoring(score_list).target
+
+    def becomes_tight(self, score_list: ScoreList, before: int, after: int) -> bool:
+        target = score_list.options["target"]
+        return after < target and is_tight(after, target) and not is_tight(before, target)
+
+    def totals_rows(self, score_list: ScoreList, stored: Any) -> Iterator[tuple[str, Figures]]:
+        games = stored["games"] if stored else []
+        for index in range(_games(score_list)):
+            label = _("Game %(number)s of the round") % {"number": index + 1}
+            yield label, games[index]["scores"] if index < len(games) else (None, None)
+
+    def totals_data(self, rows: Sequence[Figures], comebacks: Collection[int]) -> Data:
+        games = [
+            {"scores": scores, "comeback": index in comebacks}
+            for index, scores in enumerate(rows)
+            if any(score is not None for score in scores)
+        ]
+        return {"games": games}
+
     def book_totals(self, score_list: ScoreList, data: Data) -> tuple[Data, Booking]:
         sent, count, scoring = data.get("games"), _games(score_list), _scoring(score_list)
         counts = [count] if score_list.closed_after is None else range(1, count + 1)  # ended early
@@ -98,14 +136,16 @@ class Watten(TeamGame):
     def tie_key(self, tournament: Tournament, place: Place) -> tuple[int, ...]:
         if place.rank <= self.knockout_size(tournament) and tournament.series.exclude(seeds=[]):
             return (place.entrant,)
-        result = TeamResult(Tally(points=place.plain, total=place.total), place.conceded)
+        result = PartnerResult(Tally(points=place.plain, total=place.total), place.conceded)
         return self.ranking_key(tournament, [result])
 
-    def bye(self, series: Series) -> TeamResult:
+    def bye(self, series: Series) -> PartnerResult:
         rules = Rules.from_data(series.tournament.options)
-        return TeamResult(*listing.book_bye(rules.bye_games(series.games), rules))
+        return PartnerResult(*listing.book_bye(rules.bye_games(series.games), rules))
 
-    def ranking_key(self, tournament: Tournament, results: Sequence[TeamResult]) -> tuple[int, ...]:
+    def ranking_key(
+        self, tournament: Tournament, results: Sequence[PartnerResult]
+    ) -> tuple[int, ...]:
         scored = add_up(result.tally for result in results)
         conceded = sum(result.conceded for result in results)
         return ranking_key(scored, conceded, Rules.from_data(tournament.options))

@@ -8,7 +8,7 @@ from django.db import transaction
 from skatcore.errors import IllegalError, RuleError
 from skatcore.skat import paper
 from support.refusals import ConflictError, message_of
-from tournaments.games.game import TeamGame
+from tournaments.games.partners import PartnerGame
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.closing import list_close
 from tournaments.lists.services.hands import hand_enter, hand_remove
@@ -52,7 +52,7 @@ def totals_enter(
 
 
 @transaction.atomic
-def team_totals_enter(
+def partner_totals_enter(
     *,
     score_list: ScoreList,
     data: Mapping[str, Any],
@@ -65,7 +65,7 @@ def team_totals_enter(
     if after is not None:
         list_close(score_list=score_list, author=author, after=after)
     with open_ledger(score_list, author, note) as ledger:
-        assert isinstance(ledger.game, TeamGame)
+        assert isinstance(ledger.game, PartnerGame)
         stored, booking = ledger.game.book_totals(ledger.score_list, data)
         same = _entered_already(ledger, stored, replaces)
         return same or _store(ledger, stored, effect_rows(booking, 1))

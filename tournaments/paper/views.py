@@ -22,7 +22,7 @@ from tournaments.lists.services.author import Author
 from tournaments.models import Table
 from tournaments.paper.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
 from tournaments.paper.forms.partner_totals import totals_form
-from tournaments.paper.services import hands_copy, team_totals_enter, totals_enter, totals_remove
+from tournaments.paper.services import hands_copy, partner_totals_enter, totals_enter, totals_remove
 from tournaments.series.states import is_writable
 
 
@@ -41,7 +41,7 @@ def totals(request: HttpRequest, list_id: int) -> HttpResponse:
     table, author = desk_list(visitor_of(request), list_id)
     sheet = sheet_of(table.score_list)
     if sheet.game.has_teams:
-        return _team_totals(request, sheet, author)
+        return _partner_totals(request, sheet, author)
     form = TotalsForm(posted(request), sheet)
     if form.is_valid():
         with refusals_on(form):
@@ -84,17 +84,17 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
     return render(request, "paper/grid.html", context)
 
 
-def _team_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
+def _partner_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
     form, score_list = totals_form(posted(request), sheet), sheet.score_list
     if form.is_valid():
         with refusals_on(form):
             said: dict[str, Any] = {
                 key: form.cleaned_data.get(key) for key in ("note", "replaces", "after")
             }
-            team_totals_enter(score_list=score_list, data=form.said, author=author, **said)
+            partner_totals_enter(score_list=score_list, data=form.said, author=author, **said)
             return _on_to_the_next(request, score_list.table)
     context = table_context(sheet, "totals", form=form)
-    return render(request, "paper/team_totals.html", context)
+    return render(request, "paper/partner_totals.html", context)
 
 
 def _skat_sheet(table: Table) -> Sheet:

@@ -16,7 +16,7 @@ from tournaments.events.views.desk import desk_context
 from tournaments.games import game_of
 from tournaments.models import Series, Tournament
 from tournaments.series import states
-from tournaments.series.forms.partner_series import TeamSeriesForm
+from tournaments.series.forms.partner_series import PartnerSeriesForm
 from tournaments.series.forms.series import ClockForm, SeatingForm, SeriesForm
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.selectors.series import next_series_settings, settings_of
@@ -115,9 +115,9 @@ def series_act(request: HttpRequest, series_id: int, action: str) -> HttpRespons
 
 def _form(
     request: HttpRequest, tournament: Tournament, settings: dict[str, Any]
-) -> SeriesForm | TeamSeriesForm:
+) -> SeriesForm | PartnerSeriesForm:
     if game_of(tournament).has_teams:
-        return TeamSeriesForm(posted(request), settings, tournament)
+        return PartnerSeriesForm(posted(request), settings, tournament)
     return SeriesForm(posted(request), settings, tournament.club)
 
 

@@ -6,7 +6,7 @@ from tests.factories import DESK, list_at, make_series
 from tests.tournaments.seasons.scenes import friday, make_members, make_season, scores
 from tournaments.entrants.services.entrants import entrants_add, entrants_named
 from tournaments.events.services.tournaments import tournament_create
-from tournaments.paper.services import team_totals_enter
+from tournaments.paper.services import partner_totals_enter
 
 NAMES = [f"{letter} Huber" for letter in "ABCDEFGH"]
 PAIRS = [f"{one} / {other}" for one, other in zip(NAMES[::2], NAMES[1::2], strict=True)]
@@ -29,7 +29,7 @@ def evening_of(club, game, names, **settings):
 
 def play(series, *sheets):
     for table, sheet in enumerate(sheets, start=1):
-        team_totals_enter(score_list=list_at(series, table), data=sheet, author=DESK)
+        partner_totals_enter(score_list=list_at(series, table), data=sheet, author=DESK)
 
 
 def test_drawn_partners_share_their_points_and_a_bye_gets_half_the_checksum(club):

@@ -11,7 +11,7 @@ from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
 from tournaments.events.access.tournaments import desk_tournament, runs_desk, tournament_for
-from tournaments.events.forms.partner_rules import rules_form
+from tournaments.events.forms.rules import rules_form
 from tournaments.events.forms.tournaments import TournamentForm
 from tournaments.events.selectors.desk import day_of
 from tournaments.events.services import tournaments

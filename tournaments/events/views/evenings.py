@@ -15,14 +15,14 @@ from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from tournaments.entrants.forms import PeopleForm
 from tournaments.entrants.services.entrants import entrants_named
-from tournaments.events.forms.partner_rules import rules_form
+from tournaments.events.forms.rules import rules_form
 from tournaments.events.forms.tournaments import TournamentForm
 from tournaments.events.selectors.tournaments import last_evening, tournaments_of
 from tournaments.events.services.evenings import evening_create, evening_defaults
 from tournaments.events.services.tournaments import tournament_create
 from tournaments.games import game_of
 from tournaments.models import CardGame, Tournament
-from tournaments.series.forms.partner_series import TeamSeriesForm
+from tournaments.series.forms.partner_series import PartnerSeriesForm
 from tournaments.series.forms.series import FirstSeriesForm
 from tournaments.series.selectors.series import next_series_settings
 
@@ -48,7 +48,7 @@ def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
     initial = {"planned_series": game.usual_series, **evening_defaults(club, planned.game)}
     form, rules = TournamentForm(data, initial=initial), rules_form(data, planned)
     series_form = (
-        TeamSeriesForm(data, settings, planned)
+        PartnerSeriesForm(data, settings, planned)
         if game.has_teams
         else FirstSeriesForm(data, settings, club)
     )

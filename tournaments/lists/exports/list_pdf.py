@@ -16,7 +16,7 @@ from tournaments.games.skat_wording import GAME_NAMES, HOUSE_RULE_NAMES, hand_de
 from tournaments.lists.exports import list_content as content
 from tournaments.lists.exports.invitations import Invitation
 from tournaments.lists.exports.list_form import FIRST_SEAT, WIDTH, Form, FormRow, draw_form
-from tournaments.lists.exports.partner_sheet import draw_team_sheet
+from tournaments.lists.exports.partner_sheet import draw_partner_sheet
 from tournaments.lists.selectors.sheets import Line, Sheet
 
 USUAL_PAGE, FULLEST_PAGE = 48, 60  # games
@@ -41,18 +41,18 @@ def lists_pdf(
     document = Document(sheets[0].title if sheets else "")
     for done, sheet in enumerate(sheets, start=1):
         filled = content.is_filled(sheet) and not blank
-        draw = _draw_team_list if sheet.game.has_teams else _draw_skat_list
+        draw = _draw_partner_list if sheet.game.has_teams else _draw_skat_list
         draw(document, sheet, filled, (invitations or {}).get(sheet.score_list.pk))
         if progress:
             progress(done, len(sheets))
     return document.finish()
 
 
-def _draw_team_list(
+def _draw_partner_list(
     document: Document, sheet: Sheet, filled: bool, invitation: Invitation | None
 ) -> None:
     _write_header(document, sheet, invitation, sheet.score_list.get_game_display())
-    draw_team_sheet(document, sheet, blank=not filled)
+    draw_partner_sheet(document, sheet, blank=not filled)
     document.end_page(1, 1)
 
 

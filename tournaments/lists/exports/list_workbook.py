@@ -8,13 +8,13 @@ from support.report import Column, Report, Row
 from support.spreadsheet import workbook
 from tournaments.games.skat_wording import GAME_NAMES
 from tournaments.lists.exports import list_content as content
-from tournaments.lists.exports.partner_sheet import team_report
+from tournaments.lists.exports.partner_sheet import partner_report
 from tournaments.lists.selectors.sheets import Line, Sheet
 
 
 def list_workbook(sheet: Sheet, *, blank: bool = False) -> bytes:
     if sheet.game.has_teams:
-        return workbook({sheet.kind: team_report(sheet, blank=blank)})
+        return workbook({sheet.kind: partner_report(sheet, blank=blank)})
     columns = _columns(sheet)
     passed = content.passed_counts(sheet)
     rows: list[Row] = [

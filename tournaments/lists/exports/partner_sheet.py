@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from support.pdf import MARGIN, Box, Document
 from support.report import Column, Report, Row, shown
 from tournaments.lists.exports.list_content import subtitle
-from tournaments.lists.selectors.partner_sheets import TEAMS, Leg, TeamSheet, team_sheet
+from tournaments.lists.selectors.partner_sheets import TEAMS, Leg, PartnerSheet, partner_sheet
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import CardGame
 
@@ -16,8 +16,8 @@ LABEL_WIDTH, TALLEST_ROW = 70, 34
 LETTERS = "AB"
 
 
-def team_report(sheet: Sheet, *, blank: bool) -> Report:
-    teams = team_sheet(sheet)
+def partner_report(sheet: Sheet, *, blank: bool) -> Report:
+    teams = partner_sheet(sheet)
     legs = _legs(sheet, teams, blank)
     columns = [Column(_("Hand no.") if _is_watten(sheet) else _("Deal no."))]
     for number in range(1, len(legs) + 1):
@@ -32,9 +32,9 @@ def team_report(sheet: Sheet, *, blank: bool) -> Report:
     return Report(sheet.title, subtitle(sheet), columns, rows, totals)
 
 
-def draw_team_sheet(document: Document, sheet: Sheet, *, blank: bool) -> None:
+def draw_partner_sheet(document: Document, sheet: Sheet, *, blank: bool) -> None:
     """Below the header that all lists have."""
-    teams, report = team_sheet(sheet), team_report(sheet, blank=blank)
+    teams, report = partner_sheet(sheet), partner_report(sheet, blank=blank)
     legs, width = _legs(sheet, teams, blank), document.width - 2 * MARGIN
     column_width = (width - LABEL_WIDTH) / (2 * len(legs))
     top = TOP + NAMES_HEIGHT + HEADING_HEIGHT
@@ -47,7 +47,7 @@ def draw_team_sheet(document: Document, sheet: Sheet, *, blank: bool) -> None:
         x, across = (left, column_width) if column else (MARGIN, LABEL_WIDTH)
         return Box(x, top + row * height, across, height)
 
-    _write_teams(document, sheet, teams, bottom)
+    _write_partners(document, sheet, teams, bottom)
     heading = Box(MARGIN, top - HEADING_HEIGHT, LABEL_WIDTH, HEADING_HEIGHT)
     document.write(report.columns[0].heading, heading, 9, "centre")
     for column in range(1, len(report.columns)):
@@ -71,7 +71,7 @@ def draw_team_sheet(document: Document, sheet: Sheet, *, blank: bool) -> None:
         document.rule(Box(x, heading.y, 0, bottom - heading.y), heavy=True)
 
 
-def _write_teams(document: Document, sheet: Sheet, teams: TeamSheet, bottom: float) -> None:
+def _write_partners(document: Document, sheet: Sheet, teams: PartnerSheet, bottom: float) -> None:
     half = (document.width - 2 * MARGIN) / 2
     for team, name in zip(TEAMS, teams.names, strict=True):
         own = (who.entrant for who in sheet.occupants if who.seat in (team, team + 2))
@@ -92,7 +92,7 @@ def _game_name(number: int) -> str:
     return _("Game %(number)s of the round") % {"number": number}
 
 
-def _legs(sheet: Sheet, teams: TeamSheet, blank: bool) -> list[Leg]:
+def _legs(sheet: Sheet, teams: PartnerSheet, blank: bool) -> list[Leg]:
     """With an empty one for each that is still to come."""
     count = sheet.score_list.rounds or 1 if _is_watten(sheet) else 1
     played = [] if blank else teams.legs
@@ -104,7 +104,7 @@ def _row_count(sheet: Sheet, legs: list[Leg]) -> int:
     return max(most_hands or sheet.score_list.games or 12, *(len(leg.lines) for leg in legs))
 
 
-def _totals(sheet: Sheet, teams: TeamSheet, legs: list[Leg], blank: bool) -> list[Row]:
+def _totals(sheet: Sheet, teams: PartnerSheet, legs: list[Leg], blank: bool) -> list[Row]:
     if _is_watten(sheet):
         scores = [leg.scores[team - 1] if leg.scores else None for leg in legs for team in TEAMS]
         return [[_("Total"), *scores]]

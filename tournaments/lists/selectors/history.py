@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from tournaments.games.game import TeamGame
+from tournaments.games.partners import PartnerGame
 from tournaments.games.skat_wording import RULING_NAMES
 from tournaments.lists.selectors.sheets import Sheet, visible_entries
 from tournaments.lists.selectors.totals import occupant_at
@@ -41,7 +41,7 @@ def summary_of(sheet: Sheet, entry: Entry) -> str:
         return ""
     if entry.kind == Entry.Kind.RULING:
         return f"{_name(sheet, *entry.effects[0][:2])}: {RULING_NAMES[entry.data['ruling']]}"
-    if entry.kind == Entry.Kind.TOTALS and isinstance(sheet.game, TeamGame):
+    if entry.kind == Entry.Kind.TOTALS and isinstance(sheet.game, PartnerGame):
         return sheet.game.totals_summary(entry.data)
     if entry.kind == Entry.Kind.TOTALS:
         return ", ".join(

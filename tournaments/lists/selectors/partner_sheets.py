@@ -4,32 +4,32 @@ from typing import NamedTuple
 
 from skatcore.competition.tally import Tally, add_up
 from skatcore.watten.options import is_tight
-from tournaments.games.game import team_name
+from tournaments.games.partners import partner_names
 from tournaments.lists.selectors.sheets import Line, Sheet
 from tournaments.models import CardGame
 
 TEAMS = (1, 2)
 
 
-class TeamCell(NamedTuple):
+class PartnerCell(NamedTuple):
     gain: int
     score: int  # after it
     became_tight: bool
 
 
-class TeamLine(NamedTuple):
+class PartnerLine(NamedTuple):
     line: Line
-    cells: list[TeamCell]
+    cells: list[PartnerCell]
 
 
 class Leg(NamedTuple):
     """A game of Watten, or the whole of a Jass list."""
 
-    lines: list[TeamLine]
+    lines: list[PartnerLine]
     scores: list[int]
 
 
-class TeamSheet(NamedTuple):
+class PartnerSheet(NamedTuple):
     names: list[str]
     tallies: list[Tally]
     legs: list[Leg]
@@ -39,11 +39,11 @@ class TeamSheet(NamedTuple):
         return self.legs[-1].scores if self.legs else [0, 0]
 
 
-def team_sheet(sheet: Sheet) -> TeamSheet:
+def partner_sheet(sheet: Sheet) -> PartnerSheet:
     """A team's figures are those of its lower seat; the partner's are the same."""
     names = {who.seat: who.name for who in sheet.occupants}
-    return TeamSheet(
-        [team_name(team, names.__getitem__) for team in TEAMS],
+    return PartnerSheet(
+        [partner_names(team, names.__getitem__) for team in TEAMS],
         [add_up(who.tally for who in sheet.occupants if who.seat == team) for team in TEAMS],
         _legs(sheet),
     )
@@ -59,7 +59,7 @@ def _legs(sheet: Sheet) -> list[Leg]:
         effects = [add_up(c.effect for c in line.cells if c.occupant.seat == t) for t in TEAMS]
         gains = [effect.points if is_watten else effect.total for effect in effects]
         cells = [_cell(before, gain, target) for before, gain in zip(scores, gains, strict=True)]
-        lines.append(TeamLine(line, cells))
+        lines.append(PartnerLine(line, cells))
         scores = [cell.score for cell in cells]
         if any(effect.won for effect in effects):
             legs.append(Leg(lines, scores))
@@ -67,8 +67,8 @@ def _legs(sheet: Sheet) -> list[Leg]:
     return [*legs, Leg(lines, scores)] if lines else legs
 
 
-def _cell(before: int, gain: int, target: int | None) -> TeamCell:
+def _cell(before: int, gain: int, target: int | None) -> PartnerCell:
     after = before + gain
     if target is None or after >= target:
-        return TeamCell(gain, after, became_tight=False)
-    return TeamCell(gain, after, is_tight(after, target) and not is_tight(before, target))
+        return PartnerCell(gain, after, became_tight=False)
+    return PartnerCell(gain, after, is_tight(after, target) and not is_tight(before, target))

@@ -47,7 +47,7 @@ def list_create(
 
 
 @transaction.atomic
-def team_list_create(
+def partner_list_create(
     *, game: str, names: Sequence[str], options: Mapping[str, Any], first_dealer: int = 1
 ) -> ScoreList:
     """One game of Jass or Watten to its target. The caller has checked the `options`."""

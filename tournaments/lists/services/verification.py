@@ -14,7 +14,7 @@ from skatcore.skat.rulings import ruling_effect
 from support.differences import compare
 from support.refusals import message_of
 from tournaments.games import game_of
-from tournaments.games.game import TeamGame
+from tournaments.games.partners import PartnerGame
 from tournaments.lists.selectors.sheets import turns_of
 from tournaments.lists.selectors.totals import counts_of, final_tallies
 from tournaments.lists.services.ledger import effect_rows
@@ -88,7 +88,7 @@ def _hand(
 def _totals(
     entry: Entry, score_list: ScoreList, turns: Sequence[Turn], occupants: Sequence[Occupant]
 ) -> dict[str, Any]:
-    if isinstance(game := game_of(score_list), TeamGame):
+    if isinstance(game := game_of(score_list), PartnerGame):
         return {"effects": effect_rows(game.book_totals(score_list, entry.said)[1], 1)}
     spans = [occupant.span for occupant in occupants]
     columns = [paper.Column(**seat) for seat in entry.said["seats"]]

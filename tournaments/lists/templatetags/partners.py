@@ -6,7 +6,7 @@ from tournaments.lists.selectors import partner_sheets
 from tournaments.models import ScoreList
 
 register = template.Library()
-register.simple_tag(partner_sheets.team_sheet)
+register.simple_tag(partner_sheets.partner_sheet)
 
 
 @register.simple_tag

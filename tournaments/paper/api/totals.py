@@ -12,7 +12,7 @@ from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.api.lists import ListBody, changed_list
 from tournaments.lists.api.referee import Count, ReasonBody, reason_of
 from tournaments.models.entry import MOST_POINTS
-from tournaments.paper.services import team_totals_enter, totals_enter, totals_remove
+from tournaments.paper.services import partner_totals_enter, totals_enter, totals_remove
 
 
 class ColumnBody(Body):
@@ -34,13 +34,13 @@ class TotalsBody(NoteBody):
     passed = Count()
 
 
-class TeamTotalsBody(NoteBody):
+class PartnerTotalsBody(NoteBody):
     points = serializers.JSONField(required=False, help_text="The card points of each team.")
     matches = serializers.JSONField(required=False, help_text="How many each team made.")
     games = serializers.JSONField(required=False, help_text="Each with the teams' `scores`.")
 
 
-class AnyTotalsBody(TeamTotalsBody):
+class AnyTotalsBody(PartnerTotalsBody):
     """Skat: `seats` and `passed`. Jass: `points` and `matches`. Watten: `games`."""
 
     seats = serializers.ListField(child=ColumnBody(), required=False)
@@ -53,9 +53,9 @@ class Totals(ListRoute):
         """They count in place of any hands. A `note` accepts a mismatch."""
         desk = self.by_the_desk()
         if game_of(self.access.score_list).has_teams:
-            said = TeamTotalsBody.read(request)
+            said = PartnerTotalsBody.read(request)
             noted = {name: said.pop(name) for name in ("note", "replaces") if name in said}
-            team_totals_enter(**desk, data=said, **noted)
+            partner_totals_enter(**desk, data=said, **noted)
         else:
             totals_enter(**desk, **TotalsBody.read(request))
         return changed_list(self.access.score_list)

@@ -8,14 +8,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from support.forms import FigureField
-from tournaments.lists.selectors.partner_sheets import team_sheet
+from tournaments.lists.selectors.partner_sheets import partner_sheet
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import CardGame
 from tournaments.models.entry import MOST_POINTS
 from tournaments.paper.forms.paper import TotalsForm
 
 
-class TeamTotalsForm(forms.Form):
+class PartnerTotalsForm(forms.Form):
     """Rows of two figures, one for each team."""
 
     after = TotalsForm.base_fields["after"]
@@ -24,7 +24,7 @@ class TeamTotalsForm(forms.Form):
 
     def __init__(self, data: Any, sheet: Sheet) -> None:
         super().__init__(data, initial={"replaces": getattr(sheet.paper, "revision", 0)})
-        self.sheet, self.names = sheet, team_sheet(sheet).names
+        self.sheet, self.names = sheet, partner_sheet(sheet).names
         self.labels: list[str] = []
         for index, (label, stored) in enumerate(self.stored_rows(sheet.paper and sheet.paper.data)):
             self.labels.append(label)
@@ -49,7 +49,7 @@ class TeamTotalsForm(forms.Form):
         return [[self.cleaned_data.get(field.name) for field in row] for _label, row in self.rows()]
 
 
-class JassTotalsForm(TeamTotalsForm):
+class JassTotalsForm(PartnerTotalsForm):
     def stored_rows(self, stored: Any) -> Iterator[tuple[str, Any]]:
         yield gettext("Card points"), stored["points"] if stored else (None, None)
         if self.sheet.score_list.options["match_bonus"]:
@@ -60,7 +60,7 @@ class JassTotalsForm(TeamTotalsForm):
         return dict(zip(("points", "matches"), self.pairs(), strict=False))
 
 
-class WattenTotalsForm(TeamTotalsForm):
+class WattenTotalsForm(PartnerTotalsForm):
     comebacks = forms.TypedMultipleChoiceField(
         label="Zurückschneidern", coerce=int, required=False, widget=forms.CheckboxSelectMultiple
     )
@@ -89,6 +89,6 @@ class WattenTotalsForm(TeamTotalsForm):
         return {"games": games}
 
 
-def totals_form(data: Any, sheet: Sheet) -> TeamTotalsForm:
+def totals_form(data: Any, sheet: Sheet) -> PartnerTotalsForm:
     is_jass = sheet.score_list.game == CardGame.JASS
     return (JassTotalsForm if is_jass else WattenTotalsForm)(data, sheet)

@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef
 from clubs.models import Member, Person
 from skatcore.competition import seasons
 from tournaments.games import game_of
-from tournaments.games.game import TeamGame
+from tournaments.games.partners import PartnerGame
 from tournaments.models import Bye, ImportedResult, Occupant, Scoring, Season, SeasonPlace
 from tournaments.seasons.selectors.season_events import Event, events_of
 
@@ -114,7 +114,7 @@ def _with_partners_and_byes(
     byes = Bye.objects.filter(series__in=counted).select_related("series__tournament", "entrant")
     results = [*seated.values_list(*people, "total")]
     for bye in byes:
-        total = cast(TeamGame, game_of(bye.series.tournament)).bye(bye.series).tally.total
+        total = cast(PartnerGame, game_of(bye.series.tournament)).bye(bye.series).tally.total
         results.append((bye.series_id, bye.entrant.person_id, bye.entrant.partner_id, total))
     for series, *pair, total in results:
         by_series[series] += [(person, total) for person in pair if person]

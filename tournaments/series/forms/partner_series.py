@@ -10,7 +10,7 @@ from tournaments.models import CardGame, Series, Tournament
 from tournaments.series.forms.series import SeriesForm
 
 
-class TeamSeriesForm(forms.Form):
+class PartnerSeriesForm(forms.Form):
     length = forms.TypedChoiceField(
         label=_("Length of a series"), coerce=int, widget=forms.RadioSelect
     )

@@ -11,7 +11,7 @@ from skatcore.errors import IllegalError
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Series, Tournament
 from tournaments.series.selectors.seating import Unmet, present_ids, seating_of, tables_elsewhere
-from tournaments.standings.selectors.partner_ranking import TeamRanking
+from tournaments.standings.selectors.partner_ranking import PartnerRanking
 
 Tables = Sequence[Sequence[int]]
 
@@ -35,7 +35,7 @@ def seeds_for(series: Series) -> list[int]:
         return list(before.seeds)
     if not size or series.number <= tournament.planned_series:
         return []
-    present, places = present_ids(series), TeamRanking(tournament).before_the_knockout()
+    present, places = present_ids(series), PartnerRanking(tournament).before_the_knockout()
     return list(knockout.qualifiers([p.entrant for p in places if p.entrant in present], size))
 
 
@@ -105,7 +105,7 @@ def _with_fixed_tables(series: Series, tables: Tables) -> Tables:
 
 
 def _knockout_round(series: Series) -> Tables:
-    winners = TeamRanking(series.tournament).knockout_winners()
+    winners = PartnerRanking(series.tournament).knockout_winners()
     earlier = series.tournament.series.filter(number__lt=series.number)
     if len(winners) < sum(bool(each.seeds) for each in earlier):
         raise IllegalError("The round before is not over yet.")

@@ -4,7 +4,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row
-from tournaments.models import CardGame, Scoring
+from tournaments.games import game_of
+from tournaments.games.columns import Column as GameColumn
 from tournaments.standings.selectors.standings import StandingsTable
 
 
@@ -21,7 +22,7 @@ def standings_report(standings: StandingsTable) -> Report:
         Column(_("Name")),
         *([Column(_("Club"))] if has_clubs else []),
         *(Column(_series(number), width=6) for number in standings.series_numbers if by_series),
-        *map(Column, details.values()),
+        *(Column(str(detail.heading)) for detail in details),
         Column(_("Total"), bold=True),
     ]
     rows: list[Row] = [
@@ -31,7 +32,7 @@ def standings_report(standings: StandingsTable) -> Report:
             row.name,
             *([row.entrant.club_name] if has_clubs else []),
             *(row.series_totals if by_series else []),
-            *(getattr(row.place, name) for name in details),
+            *(detail.value(row.place) for detail in details),
             row.place.total,
         ]
         for row in standings.rows
@@ -41,16 +42,12 @@ def standings_report(standings: StandingsTable) -> Report:
     return Report(tournament.name, subtitle, columns, rows, key_columns=3)
 
 
-def _details(standings: StandingsTable) -> dict[str, str]:
-    """The headings of the figures before the total, by their names in a `Place`."""
-    counts = {"won": _("won"), "lost": _("lost")}
-    match standings.tournament.game:
-        case CardGame.JASS:
-            has_dropped = any(row.place.dropped for row in standings.rows)
-            return {"dropped": _("Dropped series")} if has_dropped else {}
-        case CardGame.WATTEN:
-            return {**counts, "plain": _("Points"), "conceded": _("Conceded")}
-    return counts | {scoring.value: str(scoring.label) for scoring in reversed(Scoring)}
+def _details(standings: StandingsTable) -> list[GameColumn]:
+    return [
+        column
+        for column in game_of(standings.tournament).columns
+        if not column.if_any or any(column.value(row.place) for row in standings.rows)
+    ]
 
 
 def _series(number: int | str) -> str:

@@ -8,14 +8,14 @@ from skatcore.competition.ranking import rank
 from skatcore.competition.tally import Tally, add_up
 from skatcore.partners import list_team
 from tournaments.games import game_of
-from tournaments.games.game import TeamGame, TeamResult
+from tournaments.games.partners import PartnerGame, PartnerResult
 from tournaments.games.place import Place
 from tournaments.models import Bye, Entrant, Occupant, Series, Table, Tournament
 
 
-class TeamRanking:
+class PartnerRanking:
     def __init__(self, tournament: Tournament) -> None:
-        self._tournament, self._game = tournament, cast(TeamGame, game_of(tournament))
+        self._tournament, self._game = tournament, cast(PartnerGame, game_of(tournament))
         self._entrants = list(tournament.entrants.values_list("pk", "status", "lot"))
         self.started = list(tournament.series.exclude(state=Series.State.DRAFT))
         self._tables: defaultdict[int, defaultdict[int, list[int]]]
@@ -68,7 +68,7 @@ class TeamRanking:
     def _places(self, counted: list[Series], entrants: list[int]) -> list[Place]:
         game, lots = self._game, {pk: lot for pk, _status, lot in self._entrants}
         results = {
-            pk: [self._results[series.pk].get(pk, TeamResult()) for series in counted]
+            pk: [self._results[series.pk].get(pk, PartnerResult()) for series in counted]
             for pk in entrants
         }
         keys = {pk: game.ranking_key(self._tournament, own) for pk, own in results.items()}
@@ -81,9 +81,9 @@ class TeamRanking:
             places.append(Place(place, pk, keys[pk][0], won, lost, points, 0, conceded, dropped))
         return places
 
-    def _read_results(self) -> dict[int, dict[int, TeamResult]]:
+    def _read_results(self) -> dict[int, dict[int, PartnerResult]]:
         """By series and entrant."""
-        results: dict[int, dict[int, TeamResult]] = {series.pk: {} for series in self.started}
+        results: dict[int, dict[int, PartnerResult]] = {series.pk: {} for series in self.started}
         seated = Occupant.objects.filter(series__in=results)
         rows = list(seated.values_list("series", "entrant", "score_list", "seat", *Tally._fields))
         scored: defaultdict[tuple[int, int], int] = defaultdict(int)
@@ -92,7 +92,7 @@ class TeamRanking:
         for series_id, entrant, list_id, seat, *tally in rows:
             if entrant:
                 conceded = scored[list_id, list_team(seat + 1)]
-                results[series_id][entrant] = TeamResult(Tally(*tally), conceded)
+                results[series_id][entrant] = PartnerResult(Tally(*tally), conceded)
                 self._tables[series_id][list_id].append(entrant)
         byes = {series.pk: self._game.bye(series) for series in self.started}
         for series_id, entrant in Bye.objects.filter(series__in=results).values_list(

@@ -13,7 +13,7 @@ from support.bulk_rows import number_rows, rows_text, stamp_of
 from tournaments.games import game_of
 from tournaments.games.place import Place
 from tournaments.models import Entrant, Occupant, Scoring, Series, Tournament
-from tournaments.standings.selectors.partner_ranking import TeamRanking
+from tournaments.standings.selectors.partner_ranking import PartnerRanking
 
 OVERALL = "all"
 _NO_LOT = -1
@@ -40,11 +40,11 @@ def rankings_of(tournament_id: int) -> dict[str, list[Place]]:
 def results_of(tournament_id: int) -> dict[str, Unranked]:
     """Overall, and of each series that has started, by its number."""
     tournament = Tournament.objects.get(pk=tournament_id)
-    return (_team_results if game_of(tournament).has_teams else _skat_results)(tournament)
+    return RANKINGS[game_of(tournament).ranking](tournament)
 
 
-def _team_results(tournament: Tournament) -> dict[str, Unranked]:
-    ranking = TeamRanking(tournament)
+def _partner_results(tournament: Tournament) -> dict[str, Unranked]:
+    ranking = PartnerRanking(tournament)
     by_series = {str(series.number): ranking.of_series(series) for series in ranking.started}
     ranked = {OVERALL: ranking.overall(), **by_series}
     return {scope: Unranked(stamp_of(places), places.copy) for scope, places in ranked.items()}
@@ -97,3 +97,7 @@ def _places(rows: list[tuple[int, ...]], lots: dict[int, int]) -> list[Place]:
     lot = (lambda row: lots.get(row[0])) if lots else None
     ranked = rank(rows, lambda row: official_order(row[1], row[2], row[3]), lot)
     return [Place(place, *row) for place, row in ranked]
+
+
+# By a game's `ranking`.
+RANKINGS = {"skat": _skat_results, "partners": _partner_results}

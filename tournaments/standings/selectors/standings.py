@@ -9,8 +9,9 @@ from django.http import Http404
 from django.utils.functional import cached_property
 
 from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.games import game_of
 from tournaments.games.place import Place
-from tournaments.models import CardGame, Entrant, Ranking, Scoring, Standings, Tournament
+from tournaments.models import Entrant, Ranking, Standings, Tournament
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 
 _ENTRANT_AND_TOTAL = itemgetter(1, 2)
@@ -81,11 +82,9 @@ class Rankings:
         return StandingsTable(self.tournament, scope, self.version, [*by_series], rows, len(ranked))
 
     def ranked_by(self, scope: str) -> str:
-        """One of Skat's two scorings; empty where they mix, and in the other games."""
+        """The field of the game's column that the total repeats, if there is one."""
         used = {scoring for number, scoring in self._scorings.items() if scope in (OVERALL, number)}
-        if len(used) > 1 or self.tournament.game != CardGame.SKAT:
-            return ""
-        return used.pop() if used else Scoring.SEEGER_FABIAN.value
+        return game_of(self.tournament).ranked_by(used)
 
     @cached_property
     def _series_totals(self) -> dict[int, dict[int, int]]:

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from django.core.paginator import Paginator
 from django.http import QueryDict
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
+from tournaments.games import GAMES
+from tournaments.games.columns import Column
 from tournaments.games.place import Place
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import Rankings, StandingsTable
@@ -24,6 +26,16 @@ class Look(NamedTuple):
     game: str
     ranked_by: str
     shows_series: bool
+
+    @property
+    def columns(self) -> list[Column]:
+        shown = (column for column in GAMES[self.game].columns if column.on_page)
+        return [column for column in shown if column.field != self.ranked_by]
+
+    @property
+    def total_heading(self) -> str:
+        headings = {column.field: column.on_page for column in GAMES[self.game].columns}
+        return str(headings.get(self.ranked_by, gettext("Total")))
 
 
 class Frame(NamedTuple):
@@ -95,5 +107,11 @@ def _rank(rank: int, has_results: bool) -> str:
 
 @lru_cache(maxsize=8192)
 def _row(language: str, look: Look, cells: Cells) -> str:
-    context = {"look": look, "place": Place(0, 0, *cells.figures), **cells._asdict()}
+    place = Place(0, 0, *cells.figures)
+    context = {
+        **cells._asdict(),
+        "place": place,
+        "columns": [(column, column.values_on_page(place)) for column in look.columns],
+        "on_phone": [(c.value(place), c.on_phone) for c in look.columns if c.on_phone],
+    }
     return render_to_string("standings/row.html", context).strip() + "</tr>"

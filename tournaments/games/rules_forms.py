@@ -8,8 +8,6 @@ from django.utils.translation import gettext_lazy as _
 from skatcore.jass.options import PASSE_MATCH_BONUSES
 from skatcore.watten.options import TARGETS
 from skatcore.watten.tournament import Preset
-from tournaments.games import game_of
-from tournaments.models import CardGame, Tournament
 from tournaments.models.entry import MOST_POINTS
 
 
@@ -55,10 +53,3 @@ class WattenRulesForm(forms.Form):
     bye_wins = _number(_("Games that a bye wins"), required=False, help_text=_("Empty: all."))
     bye_score = _number(_("The losers’ points in a bye’s games"))
     more = ["target", "win_bonus", "schneider_bonus", "comeback_bonus", "bye_wins", "bye_score"]
-
-
-def rules_form(data: Any, tournament: Tournament) -> forms.Form:
-    """Its cleaned data are the tournament's options. Skat has none."""
-    kinds = {CardGame.JASS: JassRulesForm, CardGame.WATTEN: WattenRulesForm}
-    initial = game_of(tournament).tournament_options(tournament.options)
-    return kinds.get(CardGame(tournament.game), forms.Form)(data, initial=initial)

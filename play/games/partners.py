@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tournaments.games.game import team_name
+from tournaments.games.partners import partner_names
 from tournaments.models import ScoreList
 
 
-class OnlineTeamGame:
+class OnlinePartnerGame:
     table_sizes = (4,)
     house_rules: Mapping[str, str] = {}
     has_substitutes = True
@@ -19,6 +19,6 @@ class OnlineTeamGame:
         return {}
 
 
-def team_names(names: Sequence[str]) -> list[str]:
+def partners_by_side(names: Sequence[str]) -> list[str]:
     """Forehand's team first, from the names by position."""
-    return [team_name(team, names.__getitem__) for team in (0, 1)]
+    return [partner_names(team, names.__getitem__) for team in (0, 1)]
