@@ -8,8 +8,9 @@ from django.http import QueryDict
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH, Club, Feature, Member, Person, Role, User
+from clubs.models import WHOLE_NAME, Club, Feature, Member, Person, Role, User
 from clubs.selectors import visits_of
+from support.bounds import bounds_of
 from support.forms import DateInput
 from support.money import AmountField
 from support.report import shown
@@ -36,8 +37,8 @@ class AccountForm(UserCreationForm[User]):
 
 
 class SetupForm(AccountForm):
-    club_name = forms.CharField(label=_("Name of the club"), max_length=NAME_LENGTH)
-    name = forms.CharField(label=_("Your name"), max_length=NAME_LENGTH)
+    club_name = forms.CharField(label=_("Name of the club"), **bounds_of(Club, "name"))
+    name = forms.CharField(label=_("Your name"), **WHOLE_NAME)
     field_order = ["club_name", "name"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -148,12 +149,12 @@ class DueForm(forms.Form):
 
 
 class ForgottenForm(forms.Form):
-    email = forms.EmailField(label=capfirst(_("e-mail")), max_length=254)
+    email = forms.EmailField(label=capfirst(_("e-mail")), **bounds_of(User, "email"))
 
 
 class EmailForm(forms.Form):
     email = forms.EmailField(
-        label=capfirst(_("e-mail")), max_length=254, required=False, help_text=WHY_EMAIL
+        label=capfirst(_("e-mail")), required=False, help_text=WHY_EMAIL, **bounds_of(User, "email")
     )
     password = forms.CharField(
         label=_("Your password"),

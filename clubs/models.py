@@ -5,11 +5,14 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from support.bounds import Bounds, between
+from support.money import MOST_CENTS
 from support.report import shown
 from support.text import fold, tidy
 from support.tokens import TOKEN_LENGTH
 
 NAME_LENGTH = 100
+WHOLE_NAME = Bounds(max_length=NAME_LENGTH)  # typed on one line, and split afterwards
 PERSON_FIELDS = ("first_name", "last_name", "salutation", "birth_date", "by_initials")
 # Such a word begins the surname, as in André von der Heide.
 _PARTICLE = re.compile(r" (?=(von|vom|van|v\.|zu|zum|zur|de|del|da|di|ten|ter|auf|aus) )")
@@ -184,7 +187,7 @@ class Due(models.Model):
 
     member = models.ForeignKey(Member, models.PROTECT, related_name="dues")
     year = models.PositiveSmallIntegerField()
-    cents = models.PositiveIntegerField()
+    cents = models.PositiveIntegerField(validators=between(0, MOST_CENTS))
     paid_on = models.DateField(_("paid on"), null=True, blank=True)
 
     class Meta:

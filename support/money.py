@@ -8,8 +8,12 @@ from django import forms
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
+from support.bounds import Bounds
+
 MOST_CENTS = 100_000_00
 MOST_AMOUNTS = 200
+CENTS = Bounds(min_value=0, max_value=MOST_CENTS)
+AMOUNTS = Bounds(max_length=MOST_AMOUNTS)
 _AMOUNT = re.compile(r"([0-9]{1,9})(?:[.,](?:([0-9]{1,2})|[-–]))?")
 # A comma parts two amounts only before a space, since it is also a decimal sign.
 _BETWEEN_AMOUNTS = re.compile(r",?[\s;/]+")

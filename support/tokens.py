@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from django.db import models
 
+from support.bounds import Bounds
+
 if TYPE_CHECKING:
     from django.contrib.sessions.backends.base import SessionBase
 
@@ -14,6 +16,8 @@ CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
 # Shorter than a table's, so that the start page's one field can tell them apart.
 ROOM_CODE_LENGTH = 6
 MOST_TOKENS_IN_A_SESSION = 200
+# As they are typed or sent, with room for spaces and slips.
+TYPED_CODE, SENT_TOKEN = Bounds(max_length=20), Bounds(max_length=100)
 
 
 def new_token() -> str:

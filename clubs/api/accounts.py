@@ -4,8 +4,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
+from clubs.models import User
 from clubs.services.passwords import account_set_email
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Route
 
 
@@ -19,7 +21,7 @@ class OwnMembershipBody(Body):
 
 class AccountBody(Body):
     username = serializers.CharField(read_only=True)
-    email = serializers.EmailField(max_length=254, allow_blank=True)
+    email = serializers.EmailField(allow_blank=True, **bounds_of(User, "email"))
     password = serializers.CharField(write_only=True, trim_whitespace=False, help_text="As proof.")
     memberships = OwnMembershipBody(many=True, read_only=True)
 

@@ -4,17 +4,20 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, clubs_of, visitor_of
-from clubs.models import NAME_LENGTH, Feature, Role
+from clubs.models import Club, Feature, Role
 from clubs.services.clubs import club_create, club_update
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Line, Route, Some
 
 
 class ClubBody(Body):
     id = serializers.IntegerField(read_only=True)
-    name = Line(max_length=NAME_LENGTH)
+    name = Line(**bounds_of(Club, "name"))
     features = Some(Feature.values, required=False, help_text="What the club's pages also offer.")
-    association_number = Line(max_length=30, required=False, allow_blank=True)
+    association_number = Line(
+        required=False, allow_blank=True, **bounds_of(Club, "association_number")
+    )
     is_demo = serializers.BooleanField(read_only=True)
 
 

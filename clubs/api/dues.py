@@ -11,12 +11,12 @@ from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
 from clubs.exports.cash import cash_reports
-from clubs.models import Member, Role
+from clubs.models import Due, Member, Role
 from clubs.selectors import dues_of
-from clubs.services.dues import due_remove, due_set, dues_charge
+from clubs.services.dues import CHARGE, due_remove, due_set, dues_charge
 from support.api import Body
+from support.bounds import bounds_of
 from support.downloads import CONTENT_TYPES, download
-from support.money import MOST_CENTS
 from support.routes import Route
 from support.spreadsheet import workbook
 
@@ -24,14 +24,14 @@ of_a_year = extend_schema(parameters=[OpenApiParameter("year", int, OpenApiParam
 
 
 class ChargeBody(Body):
-    cents = serializers.IntegerField(min_value=1, max_value=MOST_CENTS, write_only=True)
+    cents = serializers.IntegerField(write_only=True, **CHARGE)
     charged = serializers.IntegerField(read_only=True, help_text="How many members.")
 
 
 class DueBody(Body):
     member = serializers.IntegerField(source="member_id", read_only=True)
     name = serializers.CharField(source="member", read_only=True)
-    cents = serializers.IntegerField(min_value=0, max_value=MOST_CENTS)
+    cents = serializers.IntegerField(**bounds_of(Due, "cents"))
     paid_on = serializers.DateField(default=None, allow_null=True)
 
 

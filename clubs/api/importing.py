@@ -7,22 +7,24 @@ from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
 from clubs.importing.plan import STEPS_SHOWN, Action
-from clubs.importing.upload import Importer, content_of
+from clubs.importing.upload import FIRST_ROW, Importer, content_of
 from clubs.models import Role
 from clubs.services.member_import import member_importer
 from support.api import Body
 from support.routes import Route
+
+LONGEST_COLUMNS = 2000
 
 
 class ImportBody(Body):
     file = serializers.FileField(allow_empty_file=True, help_text="Excel (.xlsx) or CSV.")
     preview = serializers.BooleanField(default=False, help_text="Only say what would happen.")
     sheet = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
-    first_row = serializers.IntegerField(default=None, min_value=1, help_text="Of the names.")
+    first_row = serializers.IntegerField(default=None, help_text="Of the names.", **FIRST_ROW)
     columns = serializers.CharField(
         default="",
         allow_blank=True,
-        max_length=2000,
+        max_length=LONGEST_COLUMNS,
         help_text="In place of the headings, each column's meaning: `last_name,,first_name`.",
     )
 

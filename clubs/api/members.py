@@ -11,11 +11,12 @@ from rest_framework.response import Response
 from clubs.access import club_for, member_for, visitor_of
 from clubs.api.clubs import ClubBody
 from clubs.exports.members import members_download
-from clubs.models import NAME_LENGTH, PERSON_FIELDS, Member, Role, Salutation
+from clubs.models import PERSON_FIELDS, Member, Person, Role, Salutation
 from clubs.selectors import members_of, open_invitations
 from clubs.services.accounts import invitation_accept, invitation_issue
 from clubs.services.members import member_create, member_update
 from support.api import Body, validated
+from support.bounds import bounds_of
 from support.downloads import CONTENT_TYPES
 from support.routes import Line, Route
 from support.tokens import TOKEN_LENGTH
@@ -23,13 +24,13 @@ from support.tokens import TOKEN_LENGTH
 
 class MemberBody(Body):
     id = serializers.IntegerField(read_only=True)
-    first_name = Line(max_length=NAME_LENGTH, required=False, allow_blank=True)
-    last_name = Line(max_length=NAME_LENGTH)
+    first_name = Line(required=False, allow_blank=True, **bounds_of(Person, "first_name"))
+    last_name = Line(**bounds_of(Person, "last_name"))
     salutation = serializers.ChoiceField(Salutation.choices, required=False, allow_blank=True)
     birth_date = serializers.DateField(required=False, allow_null=True)
-    member_number = Line(max_length=30, required=False, allow_blank=True)
-    email = serializers.EmailField(max_length=254, required=False, allow_blank=True)
-    phone = Line(max_length=40, required=False, allow_blank=True)
+    member_number = Line(required=False, allow_blank=True, **bounds_of(Member, "member_number"))
+    email = serializers.EmailField(required=False, allow_blank=True, **bounds_of(Member, "email"))
+    phone = Line(required=False, allow_blank=True, **bounds_of(Member, "phone"))
     joined_on = serializers.DateField(required=False, allow_null=True)
     left_on = serializers.DateField(
         required=False, allow_null=True, help_text="From that day the member is not active."
@@ -48,7 +49,9 @@ class MemberBody(Body):
 
 
 class MemberQuery(Body):
-    search = serializers.CharField(max_length=NAME_LENGTH, required=False, allow_blank=True)
+    search = serializers.CharField(
+        required=False, allow_blank=True, **bounds_of(Person, "last_name")
+    )
     active = serializers.BooleanField(required=False, allow_null=True)
 
 

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import member_for, visitor_of
-from clubs.models import Role
+from clubs.models import Role, User
 from clubs.services.passwords import (
     password_change,
     reset_issue,
@@ -17,13 +17,17 @@ from clubs.services.passwords import (
     reset_redeem,
 )
 from support.api import Body
+from support.bounds import Bounds, bounds_of
 from support.code_attempts import guesser_of
 from support.routes import Route
+from support.tokens import SENT_TOKEN
+
+SENT_PASSWORD = Bounds(max_length=200)
 
 
 def _new_password() -> serializers.CharField:
     return serializers.CharField(
-        max_length=200, trim_whitespace=False, validators=[validate_password]
+        trim_whitespace=False, validators=[validate_password], **SENT_PASSWORD
     )
 
 
@@ -32,19 +36,19 @@ class PasswordLinkBody(Body):
 
 
 class ForgottenBody(Body):
-    email = serializers.EmailField(max_length=254)
+    email = serializers.EmailField(**bounds_of(User, "email"))
 
 
 class NewPasswordBody(Body):
-    token = serializers.CharField(max_length=100, help_text="The last part of the link.")
+    token = serializers.CharField(help_text="The last part of the link.", **SENT_TOKEN)
     uid = serializers.CharField(
-        max_length=100, required=False, help_text="Of a mailed link: the part before the token."
+        required=False, help_text="Of a mailed link: the part before the token.", **SENT_TOKEN
     )
     password = _new_password()
 
 
 class ChangedPasswordBody(Body):
-    password = serializers.CharField(max_length=200, trim_whitespace=False, help_text="As proof.")
+    password = serializers.CharField(trim_whitespace=False, help_text="As proof.", **SENT_PASSWORD)
     new_password = _new_password()
 
 

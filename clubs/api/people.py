@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from clubs.access import club_for, guest_for, member_for, own_or_managed, person_for, visitor_of
 from clubs.api.members import MemberBody
 from clubs.exports.personal import personal_download
-from clubs.models import NAME_LENGTH, Person, Role
+from clubs.models import Person, Role
 from clubs.selectors import guests_of, visits_of
 from clubs.services.people import (
     guest_join,
@@ -19,7 +19,10 @@ from clubs.services.people import (
     person_show_by_initials,
 )
 from support.api import Body, validated
+from support.bounds import bounds_of
 from support.routes import Id, Route
+
+MOST_VISITS = 100
 
 
 class PersonBody(Body):
@@ -40,13 +43,18 @@ class VisitBody(PersonBody):
 
 
 class GuestQuery(Body):
-    search = serializers.CharField(max_length=NAME_LENGTH, required=False, allow_blank=True)
+    search = serializers.CharField(
+        required=False, allow_blank=True, **bounds_of(Person, "last_name")
+    )
 
 
 class GuestJoinBody(Body):
     member = Id(required=False, allow_null=True, help_text="Without it, a new member.")
     also = serializers.ListField(
-        child=Id(), default=list, max_length=100, help_text="The same guest on other visits."
+        child=Id(),
+        default=list,
+        max_length=MOST_VISITS,
+        help_text="The same guest on other visits.",
     )
 
 

@@ -12,18 +12,22 @@ from rest_framework.response import Response
 
 from clubs.access import sign_in
 from clubs.api.accounts import AccountBody
+from clubs.api.passwords import SENT_PASSWORD
 from clubs.forms import AccountForm
+from clubs.models import User
 from clubs.selectors import open_invitations
 from clubs.services.accounts import account_sign_up, invitation_accept
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Route
+from support.tokens import SENT_TOKEN
 
 
 class SignUpBody(Body):
-    username = serializers.CharField(max_length=150)
-    password = serializers.CharField(max_length=200, trim_whitespace=False)
-    email = serializers.EmailField(max_length=254, allow_blank=True, default="")
-    invitation = serializers.CharField(max_length=100, default="", help_text="Its link's token.")
+    username = serializers.CharField(**bounds_of(User, "username"))
+    password = serializers.CharField(trim_whitespace=False, **SENT_PASSWORD)
+    email = serializers.EmailField(allow_blank=True, default="", **bounds_of(User, "email"))
+    invitation = serializers.CharField(default="", help_text="Its link's token.", **SENT_TOKEN)
 
 
 class SignUp(Route):

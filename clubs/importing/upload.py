@@ -8,7 +8,10 @@ from django.core.files.uploadedfile import UploadedFile
 
 from clubs.importing.plan import Plan
 from skatcore.errors import UnreadableError
+from support.bounds import Bounds
 from support.reading import MOST_BYTES, Field, Table, read_table
+
+FIRST_ROW = Bounds(min_value=1)
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,14 @@ from typing import Any
 
 from django.db import transaction
 
-from clubs.models import Club, Member, Person, Role, User
+from clubs.models import NAME_LENGTH, Club, Member, Person, Role, User
+from support.bounds import require_bounds
 from support.text import tidy
 
 
 @transaction.atomic
 def club_create(*, name: str, founder: User, founder_name: str = "", **details: Any) -> Club:
+    require_bounds(Club, name=tidy(name), **details)
     club = Club.objects.create(name=tidy(name), **details)
     club_add_admin(club=club, user=founder, name=founder_name)
     return club
@@ -18,12 +20,13 @@ def club_add_admin(*, club: Club, user: User, name: str = "") -> Member:
     if not name:
         known = user.memberships.select_related("person").first()
         name = known.person.name if known else user.username
-    person = Person.named(name[:100])
+    person = Person.named(name[:NAME_LENGTH])
     person.save()
     return Member.objects.create(club=club, person=person, user=user, role=Role.ADMIN)
 
 
 def club_update(*, club: Club, **changes: Any) -> None:
+    require_bounds(Club, **changes)
     for name, value in changes.items():
         setattr(club, name, value)
     club.save(update_fields=changes)

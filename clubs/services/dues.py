@@ -5,11 +5,15 @@ from django.db import transaction
 from clubs.models import Club, Due, Member
 from clubs.selectors import uncharged_members
 from clubs.services.members import lock_club
+from support.bounds import Bounds, bounds_of, require_bounds, require_within
+
+CHARGE = bounds_of(Due, "cents") | Bounds(min_value=1)
 
 
 @transaction.atomic
 def dues_charge(*, club: Club, year: int, cents: int) -> int:
     """Charge everyone who belongs to the club in that year and has no amount yet. Says how many."""
+    require_within(CHARGE, cents, field="cents")
     lock_club(club.pk)
     uncharged = uncharged_members(club, year).values_list("pk", flat=True)
     dues = [Due(member_id=pk, year=year, cents=cents) for pk in uncharged]
@@ -19,6 +23,7 @@ def dues_charge(*, club: Club, year: int, cents: int) -> int:
 @transaction.atomic
 def due_set(*, member: Member, year: int, **details: Any) -> Due:
     """`details` are `cents` and `paid_on`."""
+    require_bounds(Due, **details)
     lock_club(member.club_id)
     return Due.objects.update_or_create(member=member, year=year, defaults=details)[0]
 

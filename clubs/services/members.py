@@ -10,6 +10,7 @@ from clubs.registry import names_changed
 from clubs.rules import check_dates, last_admin_error
 from clubs.selectors import admins_of, sole_admins
 from skatcore.errors import IllegalError
+from support.bounds import require_bounds
 
 
 def lock_club(club_id: int) -> None:
@@ -28,6 +29,8 @@ def member_update(*, member: Member, **details: Any) -> None:
     lock_club(member.club_id)
     if member.person.is_anonymised:
         raise IllegalError("This person has been anonymised.")
+    for name, value in details.items():
+        require_bounds(Person if name in PERSON_FIELDS else Member, **{name: value})
     before = Member.objects.select_related("person").get(pk=member.pk) if member.pk else None
     set_details(member, details)
     _follow_leaving_date(member, before)

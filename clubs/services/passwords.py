@@ -18,6 +18,7 @@ from clubs.models import Member, User
 from clubs.selectors import open_resets
 from skatcore.errors import IllegalError
 from support import network
+from support.bounds import require_bounds
 from support.code_attempts import Guesser, Misses
 from support.throttle import Limit
 from support.tokens import new_token
@@ -106,6 +107,7 @@ def password_replace(*, user: User, password: str) -> None:
 def account_set_email(*, user: User, email: str, password: str) -> None:
     """Whoever controls this address controls the account."""
     _require_password(user, password)
+    require_bounds(User, email=email)
     user.email = email
     user.save(update_fields=["email"])
 

@@ -18,14 +18,14 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from clubs.access import club_for, visitor_of
 from clubs.importing.plan import Action, Plan
-from clubs.importing.upload import Importer, content_of
+from clubs.importing.upload import FIRST_ROW, Importer, content_of
 from clubs.models import Role
 from clubs.services.member_import import member_importer
 from skatcore.errors import RuleError
 from support.reading import Table
 from support.refusals import message_of
 
-_FIRST_ROW = forms.IntegerField(min_value=1)
+_FIRST_ROW = forms.IntegerField(**FIRST_ROW)
 
 
 def members_import(request: HttpRequest, club_id: int) -> HttpResponse:

@@ -1,33 +1,39 @@
 from rest_framework import serializers
 
-from clubs.models import NAME_LENGTH
+from clubs.models import WHOLE_NAME
 from play.games import GAMES
-from play.models import ACTION_LENGTH, Level, Pace, Room
-from play.services.rooms import MOST_GAMES, OPEN
+from play.models import Level, Move, Pace, Room
+from play.services.rooms import OPEN, ROOM_GAMES
 from support.api import Body
+from support.bounds import A_FEW, bounds_of
 from support.routes import Line
-from tournaments.models import Scoring
+from support.tokens import SENT_TOKEN
+from tournaments.models import ScoreList, Scoring
+from tournaments.models.score_list import MOST_SEATS
+
+LONGEST_RULE_NAME = 20
 
 
 class NewRoomBody(Body):
-    game = Line(max_length=10, default="skat", help_text=", ".join(GAMES))
+    game = Line(default="skat", help_text=", ".join(GAMES), **bounds_of(ScoreList, "game"))
     seats = serializers.ListField(
         child=serializers.ChoiceField([OPEN, *Level.values]),
-        max_length=5,
+        max_length=MOST_SEATS,
         help_text="Only staff may ask for no open seat.",
     )
     games = serializers.IntegerField(
-        min_value=1,
-        max_value=MOST_GAMES,
         default=12,
         help_text="Skat. Jass and Watten play to a target.",
+        **ROOM_GAMES,
     )
     speed = serializers.ChoiceField(
         Pace.values, source="pace", default=Pace.NORMAL, help_text="`instant` is for staff."
     )
     turn_clock = serializers.BooleanField(default=False)
     scoring = serializers.ChoiceField(Scoring.choices, default=Scoring.SEEGER_FABIAN)
-    house_rules = serializers.ListField(child=Line(max_length=20), max_length=20, default=list)
+    house_rules = serializers.ListField(
+        child=Line(max_length=LONGEST_RULE_NAME), default=list, **A_FEW
+    )
     options = serializers.DictField(default=dict, help_text="The rules of Jass or Watten.")
 
 
@@ -61,7 +67,7 @@ class OwnRoomBody(Body):
 
 
 class JoinBody(Body):
-    name = Line(max_length=NAME_LENGTH, default="", help_text="An entrant needs none.")
+    name = Line(default="", help_text="An entrant needs none.", **WHOLE_NAME)
 
 
 class LevelBody(Body):
@@ -74,11 +80,11 @@ class ReadyBody(Body):
 
 class MoveBody(ReadyBody):
     moves = serializers.IntegerField(help_text="How many moves that deal had when you chose.")
-    action = serializers.CharField(max_length=ACTION_LENGTH)
+    action = serializers.CharField(**bounds_of(Move, "action"))
 
 
 class SeatTokenBody(Body):
-    token = Line(max_length=100, help_text="The last part of a seat link.")
+    token = Line(help_text="The last part of a seat link.", **SENT_TOKEN)
 
 
 class OnlineBody(Body):

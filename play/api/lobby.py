@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import WHOLE_NAME, Role
 from play.access.rooms import may_use_rooms, rooms_held
 from play.api.bodies import RoomBody, SeatNumberBody
 from play.api.rooms import RoomRoute
@@ -46,7 +46,7 @@ class LobbyBody(Body):
 
 class QuickMatchBody(Body):
     game = serializers.ChoiceField(CardGame.choices, default=CardGame.SKAT)
-    name = Line(max_length=NAME_LENGTH)
+    name = Line(**WHOLE_NAME)
     computers = serializers.BooleanField(default=False, help_text="Accept the offer.")
 
 

@@ -6,17 +6,18 @@ from rest_framework.response import Response
 
 from clubs.access import visitor_of
 from play.api.rooms import RoomRoute
-from play.chat.models import MESSAGE_LENGTH, ChatMode
+from play.chat.models import ChatMessage, ChatMode
 from play.chat.phrases import PHRASES
 from play.chat.selectors import Company, chat_of
 from play.chat.services import chat_mute, chat_say, series_chat_choose
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Id, Line, Route
 from tournaments.events.access.tournaments import desk_series
 
 
 class ChatMessageBody(Body):
-    text = Line(max_length=MESSAGE_LENGTH, required=False)
+    text = Line(required=False, **bounds_of(ChatMessage, "text"))
     phrase = serializers.ChoiceField(list(PHRASES), required=False, help_text="Instead of `text`.")
 
 

@@ -4,12 +4,13 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH
+from clubs.models import WHOLE_NAME
 from play.games import GAMES
 from play.models import PACES_FOR_PEOPLE, Level, Pace
 from play.services.rooms import OPEN
 from skatcore.jass import options as jass
 from skatcore.watten import options as watten
+from support.tokens import TYPED_CODE
 from tournaments.models import CardGame, Scoring, Series
 
 
@@ -31,18 +32,18 @@ def _numbers(*numbers: int) -> list[tuple[int, int]]:
 class JoinForm(forms.Form):
     name = forms.CharField(
         label=_("Your name"),
-        max_length=NAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "nickname", "autocapitalize": "words"}),
+        **WHOLE_NAME,
     )
 
 
 class CodeForm(forms.Form):
     code = forms.CharField(
         label=_("Room code"),
-        max_length=20,
         widget=forms.TextInput(
             {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
         ),
+        **TYPED_CODE,
     )
 
 

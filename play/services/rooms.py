@@ -7,13 +7,14 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from clubs.models import Person, User
+from clubs.models import WHOLE_NAME, Person, User
 from play.games import GAMES
 from play.games.table_game import Terms
 from play.models import Level, Pace, Room, Seat
 from play.selectors.scene import Player, Scene
 from play.services.turns import announce, changing
 from skatcore.errors import IllegalError
+from support.bounds import Bounds, require_within
 from support.live import publish
 from support.refusals import ConflictError
 from support.text import tidy
@@ -23,7 +24,7 @@ from tournaments.models import Occupant, ScoreList, Scoring
 from tournaments.topics import list_topic
 
 OPEN = "open"
-MOST_GAMES = 120
+ROOM_GAMES = Bounds(min_value=1, max_value=120)
 # One for each seat, so that no two computers at a table share a name.
 COMPUTER_NAMES = ("Alma", "Bruno", "Clara", "Dieter", "Edda")
 
@@ -52,6 +53,7 @@ def room_create(
         raise IllegalError(
             "This game cannot be played with %(count)s seats.", field="seats", count=len(seats)
         )
+    require_within(ROOM_GAMES, games, field="games")
     levels = ["" if seat == OPEN else seat for seat in seats]
     for level in filter(None, levels):
         require_level(game, level, field="seats")
@@ -92,6 +94,7 @@ def room_join(*, room: Room, name: str, user: User | None = None, wish: int = 0)
     name = tidy(name).strip()
     if not name:
         raise IllegalError("Enter your name.", field="name")
+    require_within(WHOLE_NAME, name, field="name")
     with changing(room.pk) as scene:
         free = sorted(_open_seats(scene), key=lambda player: player.number != wish)
         if not free:

@@ -2,7 +2,10 @@
 
 import segno
 from django import template
+from django.apps import apps
 from django.utils.safestring import mark_safe
+
+from support.bounds import bounds_of
 
 register = template.Library()
 
@@ -27,6 +30,12 @@ def qr(link: str) -> str:
 @register.filter
 def in_halves(code: str) -> str:
     return f"{code[: len(code) // 2]} {code[len(code) // 2 :]}"
+
+
+@register.simple_tag
+def max_length(model: str, name: str) -> int:
+    """Of a model's field, for an input that no form renders."""
+    return int(bounds_of(apps.get_model(model), name)["max_length"])
 
 
 @register.simple_tag

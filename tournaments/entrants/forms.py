@@ -4,8 +4,9 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH, Member
-from tournaments.entrants.services.entrants import LARGEST_START_NUMBER, MOST_ENTRANTS
+from clubs.models import NAME_LENGTH, WHOLE_NAME, Member
+from support.bounds import bounds_of
+from tournaments.entrants.services.entrants import NAME_OR_PAIR
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
 
@@ -53,10 +54,12 @@ class MorePeopleForm(PeopleForm):
 class WalkInForm(forms.Form):
     name = forms.CharField(
         label=_("Name"),
-        max_length=NAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "off"}),
+        **WHOLE_NAME,
     )
-    club_name = forms.CharField(label=_("Club (optional)"), max_length=NAME_LENGTH, required=False)
+    club_name = forms.CharField(
+        label=_("Club (optional)"), required=False, **bounds_of(Entrant, "club_name")
+    )
 
     def __init__(self, data: Any, tournament: Tournament) -> None:
         super().__init__(data)
@@ -65,11 +68,9 @@ class WalkInForm(forms.Form):
 
 
 class EntrantForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=2 * NAME_LENGTH)
-    club_name = forms.CharField(label=_("Club"), max_length=NAME_LENGTH, required=False)
-    start_number = forms.IntegerField(
-        label=_("Start number"), min_value=1, max_value=LARGEST_START_NUMBER
-    )
+    name = forms.CharField(label=_("Name"), **NAME_OR_PAIR)
+    club_name = forms.CharField(label=_("Club"), required=False, **bounds_of(Entrant, "club_name"))
+    start_number = forms.IntegerField(label=_("Start number"), **bounds_of(Entrant, "start_number"))
     status = forms.ChoiceField(
         label=_("Attendance"), choices=Entrant.Status.choices, widget=forms.RadioSelect
     )
@@ -77,9 +78,8 @@ class EntrantForm(forms.Form):
     fixed_table = forms.IntegerField(
         label=_("Fixed table"),
         help_text=_("For someone who cannot move between the series."),
-        min_value=1,
-        max_value=MOST_ENTRANTS,
         required=False,
+        **bounds_of(Entrant, "fixed_table"),
     )
 
 
@@ -98,9 +98,8 @@ class RegistrationSettingsForm(forms.ModelForm[Tournament]):
     places = forms.IntegerField(
         label=_("Places"),
         help_text=_("Whoever registers beyond these goes on the waiting list. Empty: no limit."),
-        min_value=1,
-        max_value=MOST_ENTRANTS,
         required=False,
+        **bounds_of(Tournament, "places"),
     )
 
     class Meta:

@@ -4,14 +4,13 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH
+from clubs.models import WHOLE_NAME
 from skatcore.competition.league import TEAM_SIZE
+from support.bounds import bounds_of
 from support.forms import DateInput, FigureField
 from tournaments.league.selectors.line_ups import LineUp, last_line_up, line_ups_of, suggested_names
 from tournaments.league.services.leagues import (
-    MOST_MATCH_DAYS,
-    MOST_SERIES_IN_A_MATCH,
-    MOST_TEAM_POINTS,
+    TEAM_POINTS,
 )
 from tournaments.league.services.match_players import MOST_RESERVES, Names
 from tournaments.models import League, LeagueTeam, Match
@@ -20,9 +19,8 @@ from tournaments.models import League, LeagueTeam, Match
 class LeagueForm(forms.ModelForm[League]):
     series_per_match = forms.IntegerField(
         label=_("Series in a match"),
-        min_value=1,
-        max_value=MOST_SERIES_IN_A_MATCH,
         initial=League._meta.get_field("series_per_match").default,
+        **bounds_of(League, "series_per_match"),
     )
 
     class Meta:
@@ -44,13 +42,13 @@ class NewLeagueForm(LeagueForm):
     field_order = ["name", "teams"]
 
     def clean_teams(self) -> list[str]:
-        name = forms.CharField(max_length=NAME_LENGTH)
+        name = forms.CharField(**bounds_of(LeagueTeam, "name"))
         lines = self.cleaned_data["teams"].splitlines()
         return [name.clean(line) for line in lines if line.strip()]
 
 
 class LeagueTeamForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH)
+    name = forms.CharField(label=_("Name"), **bounds_of(LeagueTeam, "name"))
     is_own = forms.BooleanField(
         label=_("A team of our club"),
         help_text=_("In its line-up, a member's name means that member."),
@@ -59,7 +57,7 @@ class LeagueTeamForm(forms.Form):
 
 
 class MatchForm(forms.Form):
-    day = forms.IntegerField(label=_("Match day"), min_value=1, max_value=MOST_MATCH_DAYS)
+    day = forms.IntegerField(label=_("Match day"), **bounds_of(Match, "day"))
     date = forms.DateField(label=_("Date"), widget=DateInput)
 
 
@@ -92,10 +90,9 @@ class MatchTotalsForm(forms.Form):
                 series = gettext("Series %(number)s") % {"number": number}
                 self.fields[f"{side.team_id}-{number}"] = FigureField(
                     f"{side}: {series}",
-                    min_value=-MOST_TEAM_POINTS,
-                    max_value=MOST_TEAM_POINTS,
                     required=False,
                     initial=known.get(number),
+                    **TEAM_POINTS,
                 )
 
     def rows(self) -> list[tuple[LeagueTeam, list[forms.BoundField]]]:
@@ -132,10 +129,10 @@ class LineUpForm(forms.Form):
     def _add(self, name: str, label: str, rest: list[str]) -> None:
         self.fields[name] = forms.CharField(
             label=label,
-            max_length=NAME_LENGTH,
             required=False,
             initial=next(iter(rest), ""),
             widget=forms.TextInput({"list": f"{self.prefix}-names", "autocomplete": "off"}),
+            **WHOLE_NAME,
         )
 
     def clean(self) -> None:

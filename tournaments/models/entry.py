@@ -6,9 +6,16 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
+from support.bounds import Bounds
 from tournaments.models.score_list import ScoreList
 
 MOST_POINTS = 999_999
+# Of the figures in an entry's `data`.
+POINTS = Bounds(min_value=-MOST_POINTS, max_value=MOST_POINTS)
+UNSIGNED_POINTS = POINTS | Bounds(min_value=0)
+GAME_COUNT = Bounds(min_value=0, max_value=MOST_GAMES_ON_A_LIST)
+GAME_NUMBER = GAME_COUNT | Bounds(min_value=1)
 
 
 class Logged(models.Model):

@@ -8,7 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, Club
+from support.bounds import between
 from tournaments.models.tournament import Entrant, Tournament
+
+MOST_SERIES_IN_A_MATCH = 8
 
 
 class League(models.Model):
@@ -16,7 +19,9 @@ class League(models.Model):
 
     club = models.ForeignKey(Club, models.PROTECT, related_name="leagues")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
-    series_per_match = models.PositiveSmallIntegerField(default=3)
+    series_per_match = models.PositiveSmallIntegerField(
+        default=3, validators=between(1, MOST_SERIES_IN_A_MATCH)
+    )
     is_public = models.BooleanField(_("Public results page"), default=False)
 
     class Meta:
@@ -49,7 +54,7 @@ class Match(models.Model):
     """Played here as a tournament, or elsewhere: then only its date and totals are known."""
 
     league = models.ForeignKey(League, models.PROTECT, related_name="matches")
-    day = models.PositiveSmallIntegerField()
+    day = models.PositiveSmallIntegerField(validators=between(1, 50))
     tournament = models.OneToOneField(Tournament, models.CASCADE, null=True, related_name="match")
     date_elsewhere = models.DateField(null=True)
 

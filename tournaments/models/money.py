@@ -5,6 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from skatcore.competition.fees import FeeRules
 from skatcore.competition.prizes import PrizePlan
+from support.bounds import between
+from support.money import MOST_CENTS
 from tournaments.models.tournament import Entrant, Tournament
 
 
@@ -22,9 +24,9 @@ class MoneyPlan(models.Model):
     fees = models.JSONField(default=dict)
     prizes = models.JSONField(default=dict)
     # Cents that the club or a sponsor adds to the pot.
-    top_up = models.PositiveIntegerField(default=0)
+    top_up = models.PositiveIntegerField(default=0, validators=between(0, MOST_CENTS))
     # This part of the pot is shared equally among the series; the rest goes by overall rank.
-    series_percent = models.PositiveSmallIntegerField(default=0)
+    series_percent = models.PositiveSmallIntegerField(default=0, validators=between(0, 100))
 
     class Meta:
         constraints = [

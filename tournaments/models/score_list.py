@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from django.core.validators import MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -13,6 +14,8 @@ from support.tokens import token_field
 
 if TYPE_CHECKING:
     from tournaments.models.series import Table
+
+MOST_SEATS = 5
 
 
 class CardGame(models.TextChoices):
@@ -43,7 +46,9 @@ class ScoreList(models.Model):
     house_rules = models.JSONField(default=list, blank=True)
     bock_games = models.JSONField(default=list, blank=True)
     # The rate at which a private round settles.
-    cents_per_point = models.DecimalField(max_digits=5, decimal_places=2, null=True, blank=True)
+    cents_per_point = models.DecimalField(
+        max_digits=5, decimal_places=2, null=True, blank=True, validators=[MinValueValidator(0)]
+    )
     created_at = models.DateTimeField(auto_now_add=True)
     signed_at = models.DateTimeField(null=True, blank=True)
     # The last game of a list that was closed early.
@@ -63,7 +68,7 @@ class ScoreList(models.Model):
     class Meta:
         constraints = [
             models.CheckConstraint(
-                condition=models.Q(seats__range=(1, 5)), name="one_to_five_seats"
+                condition=models.Q(seats__range=(1, MOST_SEATS)), name="one_to_five_seats"
             )
         ]
 

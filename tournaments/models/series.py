@@ -4,9 +4,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from skatcore.competition import lineup
+from support.bounds import between
 from support.tokens import new_code
 from tournaments.models.score_list import ScoreList, Scoring
-from tournaments.models.tournament import Tournament
+from tournaments.models.tournament import MOST_SERIES, Tournament
 
 
 class Series(models.Model):
@@ -27,9 +28,11 @@ class Series(models.Model):
         LEAGUE = "league", _("By the league's plan")
 
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="series")
-    number = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField(validators=between(1, MOST_SERIES))
     state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
-    games = models.PositiveSmallIntegerField(default=36)
+    games = models.PositiveSmallIntegerField(
+        default=36, validators=between(1, lineup.MOST_GAMES_IN_A_SERIES)
+    )
     count = models.CharField(max_length=10, choices=Count, default=Count.PER_PLAYER)
     scoring = models.CharField(max_length=15, choices=Scoring, default=Scoring.SEEGER_FABIAN)
     house_rules = models.JSONField(default=list, blank=True)
@@ -42,7 +45,10 @@ class Series(models.Model):
     duplicate = models.BooleanField(default=False)
     released = models.PositiveSmallIntegerField(default=0, editable=False)
     table_size = models.PositiveSmallIntegerField(null=True, editable=False)  # at its start
-    minutes = models.PositiveSmallIntegerField(null=True, blank=True)  # the time limit
+    # The time limit.
+    minutes = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=between(1, 24 * 60)
+    )
     started_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:

@@ -8,7 +8,11 @@ from django.utils.translation import pgettext_lazy
 from clubs.models import NAME_LENGTH
 from skatcore.competition.categories import Category
 from skatcore.competition.teams import TeamKind
+from support.bounds import between
+from support.money import MOST_CENTS
 from tournaments.models.tournament import Entrant, Tournament
+
+OLDEST = 120
 
 
 class SideRanking(models.Model):
@@ -24,9 +28,9 @@ class SideRanking(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="side_rankings")
     kind = models.CharField(max_length=10, choices=Kind)
     # Juniors are under it on 1 January, and seniors have reached it. None: the usual one.
-    age = models.PositiveSmallIntegerField(null=True, blank=True)
+    age = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, OLDEST))
     # Cents from each player in this ranking, paid out again as its prizes.
-    stake = models.PositiveIntegerField(default=0)
+    stake = models.PositiveIntegerField(default=0, validators=between(0, MOST_CENTS))
 
     class Meta:
         ordering = ["pk"]

@@ -4,8 +4,12 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, Club, Person
+from support.bounds import between
 from support.tokens import token_field
 from tournaments.models.score_list import CardGame
+
+MOST_SERIES = 99
+MOST_ENTRANTS = 20_000
 
 
 class Tournament(models.Model):
@@ -20,12 +24,16 @@ class Tournament(models.Model):
     is_evening = models.BooleanField(default=False)
     # The evening whose settings this one took over.
     based_on = models.ForeignKey("self", models.SET_NULL, null=True, editable=False)
-    planned_series = models.PositiveSmallIntegerField(_("number of series"), default=2)
+    planned_series = models.PositiveSmallIntegerField(
+        _("number of series"), default=2, validators=between(1, MOST_SERIES)
+    )
     is_public = models.BooleanField(_("Public results page"), default=False)
     hide_standings = models.BooleanField(_("Hide the standings from the players"), default=False)
     takes_registrations = models.BooleanField(_("Registration is open"), default=False)
     # Whoever registers beyond it goes on the waiting list.
-    places = models.PositiveIntegerField(_("Places"), null=True, blank=True)
+    places = models.PositiveIntegerField(
+        _("Places"), null=True, blank=True, validators=between(1, MOST_ENTRANTS)
+    )
     registration_token = token_field()
     projector_token = token_field()
     finished_at = models.DateTimeField(null=True, editable=False)
@@ -62,11 +70,13 @@ class Entrant(models.Model):
     partner = models.ForeignKey(
         Person, models.PROTECT, null=True, blank=True, related_name="partnerships"
     )
-    start_number = models.PositiveIntegerField(_("start number"))
+    start_number = models.PositiveIntegerField(_("start number"), validators=between(1, 999_999))
     club_name = models.CharField(_("club"), max_length=NAME_LENGTH, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
     has_paid = models.BooleanField(_("Has paid"), default=False)
-    fixed_table = models.PositiveSmallIntegerField(_("Fixed table"), null=True, blank=True)
+    fixed_table = models.PositiveSmallIntegerField(
+        _("Fixed table"), null=True, blank=True, validators=between(1, MOST_ENTRANTS)
+    )
     # Opens the entrant's own page and lists, for reading.
     token = token_field()
     # Parts entrants whom the tie-break cannot; the lower lot goes first.

@@ -4,13 +4,14 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH
 from skatcore.competition.fees import Destination
 from skatcore.competition.prizes import PrizeMethod
-from support.money import MOST_AMOUNTS, AmountField, AmountsField
+from support.bounds import bounds_of
+from support.money import AMOUNTS, AmountField, AmountsField
 from support.text import tidy
 from tournaments.lists.forms.rate import RateField
 from tournaments.models import CashAccount, MoneyPlan
+from tournaments.money.services import GOOD, PLAYERS_PER_PRIZE
 
 DESTINATION_NAMES = {
     Destination.PRIZES.value: _("the prizes"),
@@ -24,7 +25,6 @@ METHOD_NAMES = {
     PrizeMethod.STAKES.value: _("Multiples of the entry fee"),
     PrizeMethod.GOODS.value: _("Goods only"),
 }
-MOST_PLAYERS_PER_PRIZE = 1000
 
 
 def _destination() -> forms.ChoiceField:
@@ -59,9 +59,7 @@ class MoneyPlanForm(forms.Form):
             "until the pot is empty."
         ),
     )
-    players_per_prize = forms.IntegerField(
-        label=_("Players per prize"), min_value=1, max_value=MOST_PLAYERS_PER_PRIZE
-    )
+    players_per_prize = forms.IntegerField(label=_("Players per prize"), **PLAYERS_PER_PRIZE)
     whole_euros = forms.BooleanField(label=_("Round the prizes to whole amounts"), required=False)
     goods = forms.CharField(
         label=_("Goods as prizes"),
@@ -71,8 +69,7 @@ class MoneyPlanForm(forms.Form):
     )
     series_percent = forms.IntegerField(
         label=_("Part of the pot for the prizes of each series, in percent"),
-        min_value=0,
-        max_value=100,
+        **bounds_of(MoneyPlan, "series_percent"),
     )
     top_up = AmountField(label=_("Added to the pot"), help_text=_("By the club or a sponsor."))
     currency = forms.ChoiceField(label=_("Currency"), choices=MoneyPlan.Currency.choices)
@@ -100,10 +97,11 @@ class MoneyPlanForm(forms.Form):
 
     def clean_goods(self) -> list[str]:
         goods = list(filter(None, map(tidy, self.cleaned_data["goods"].splitlines())))
-        if len(goods) > MOST_AMOUNTS or any(len(line) > NAME_LENGTH for line in goods):
+        most, length = AMOUNTS["max_length"], GOOD["max_length"]
+        if len(goods) > most or any(len(line) > length for line in goods):
             raise forms.ValidationError(
                 gettext("Name up to %(most)s goods, of up to %(length)s characters each."),
-                params={"most": MOST_AMOUNTS, "length": NAME_LENGTH},
+                params={"most": most, "length": length},
             )
         return goods
 

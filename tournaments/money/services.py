@@ -6,8 +6,12 @@ from typing import Any
 
 from django.db import transaction
 
-from skatcore.competition.prizes import prize_list
+from clubs.models import NAME_LENGTH
+from skatcore.competition.fees import FeeRules
+from skatcore.competition.prizes import PrizePlan, prize_list
 from skatcore.errors import IllegalError
+from support.bounds import Bounds, require_bounds, require_within
+from support.money import AMOUNTS, CENTS
 from support.refusals import ConflictError
 from tournaments.events.services.locking import lock_tournament
 from tournaments.lists.services.author import Author
@@ -16,6 +20,9 @@ from tournaments.models import CashAccount, Entrant, MoneyPlan, ScoreList, Tourn
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.selectors.fees import money_plan_of
 from tournaments.standings.services.standings import tournament_changed
+
+PLAYERS_PER_PRIZE = Bounds(min_value=1, max_value=1000)
+GOOD = Bounds(max_length=NAME_LENGTH)
 
 
 @transaction.atomic
@@ -27,16 +34,31 @@ def money_plan_update(
     **settings: Any,
 ) -> MoneyPlan:
     """`fees` and `prizes` hold fields of `FeeRules` and `PrizePlan`. What is left out stays."""
+    require_bounds(MoneyPlan, **settings)
     lock_tournament(tournament.pk)
     plan = money_plan_of(tournament)
     for name, value in settings.items():
         setattr(plan, name, value)
     plan.fees, plan.prizes = {**plan.fees, **(fees or {})}, {**plan.prizes, **(prizes or {})}
+    _require_rules_within_bounds(plan.fee_rules, plan.prize_plan)
     # A trial, so that a plan which cannot pay out is refused now and not at the prize-giving.
     prize_list(plan.prize_plan, pot=1, players=1, stake=plan.fee_rules.entry)
     plan.save()
     tournament_changed(tournament_id=tournament.pk)
     return plan
+
+
+def _require_rules_within_bounds(fees: FeeRules, prizes: PrizePlan) -> None:
+    require_within(CENTS, fees.entry, field="entry")
+    require_within(CENTS, fees.passed_deal, field="passed_deal")
+    require_within(PLAYERS_PER_PRIZE, prizes.players_per_prize, field="players_per_prize")
+    for field, items, each in [
+        ("lost_games", fees.lost_games, CENTS),
+        ("shares", prizes.shares, CENTS),
+        ("goods", prizes.goods, GOOD),
+    ]:
+        require_within(AMOUNTS, items, field=field)
+        require_within(each, *items, field=field)
 
 
 def money_take_over(evening: Tournament) -> None:
@@ -80,6 +102,7 @@ def list_set_rate(
 ) -> None:
     if score_list.series_table:
         raise IllegalError("Only a private list is settled by points.", field="cents_per_point")
+    require_bounds(ScoreList, cents_per_point=cents_per_point)
     with open_ledger(score_list, author) as ledger:
         ledger.update_list(cents_per_point=cents_per_point)
     score_list.cents_per_point = cents_per_point

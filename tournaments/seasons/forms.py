@@ -5,17 +5,26 @@ from django import forms
 from django.db.models import Max
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH, Club
+from clubs.models import Club
 from skatcore.competition.seasons import PRESETS, SeasonRules
+from support.bounds import Bounds, bounds_of
 from support.forms import DateInput, refusals_on
 from tournaments.models import CardGame, Season, Series, Tournament
 from tournaments.seasons import wording
 from tournaments.seasons.selectors.season_events import Numbers, numbers_chosen
-from tournaments.seasons.services.seasons import LARGEST_COUNT, MOST_DROPS, STILL_CHANGEABLE
+from tournaments.seasons.services.seasons import (
+    LARGEST_COUNT,
+    MOST_DROPS,
+    RESULT_COUNT,
+    STILL_CHANGEABLE,
+)
+
+AT_LEAST_ONE = RESULT_COUNT | Bounds(min_value=1)
+LONGEST_DROPS = MOST_DROPS * len(f"{LARGEST_COUNT}, ")
 
 
 class SeasonForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH)
+    name = forms.CharField(label=_("Name"), **bounds_of(Season, "name"))
     game = forms.ChoiceField(label=_("Card game"), widget=forms.RadioSelect)
     starts_on = forms.DateField(label=_("First day"), widget=DateInput)
     ends_on = forms.DateField(label=_("Last day"), widget=DateInput)
@@ -39,10 +48,8 @@ class SeasonForm(forms.Form):
                 del self.fields[name]
 
 
-def _count(label: Any, help_text: Any, least: int = 0) -> forms.IntegerField:
-    return forms.IntegerField(
-        label=label, help_text=help_text, min_value=least, max_value=LARGEST_COUNT, required=False
-    )
+def _count(label: Any, help_text: Any, bounds: Bounds = RESULT_COUNT) -> forms.IntegerField:
+    return forms.IntegerField(label=label, help_text=help_text, required=False, **bounds)
 
 
 class SeasonRulesForm(forms.Form):
@@ -64,13 +71,13 @@ class SeasonRulesForm(forms.Form):
         choices={scoring.value: name for scoring, name in wording.SCORING_NAMES.items()},
         widget=forms.RadioSelect,
     )
-    best = _count(_("Number of best results that count"), _("Empty: all count."), least=1)
+    best = _count(_("Number of best results that count"), _("Empty: all count."), AT_LEAST_ONE)
     minimum = _count(_("Minimum number of results"), _("With fewer, a player is listed apart."))
     pad_with_zeros = forms.BooleanField(label=_("Fill up with zeros instead"), required=False)
     drops_at = forms.CharField(
         label=_("Drop a result on reaching"),
         help_text=_("Numbers of results played, such as 30, 35, 40."),
-        max_length=300,
+        max_length=LONGEST_DROPS,
         required=False,
     )
     absences_allowed = _count(_("Absences without a deduction"), _("Empty: no deduction."))

@@ -5,12 +5,12 @@ from django import forms
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH, Salutation
+from clubs.models import Salutation
+from support.bounds import bounds_of
 from support.forms import DateInput
 from support.money import AmountField
 from tournaments.models import Entrant, SideRanking, Team, Tournament
 from tournaments.side_rankings.selectors.side_rankings import age_of, free_entrants
-from tournaments.side_rankings.services.side_rankings import OLDEST
 
 
 class SideRankingForm(forms.Form):
@@ -25,9 +25,8 @@ class SideRankingForm(forms.Form):
             under = ranking.kind == SideRanking.Kind.JUNIORS
             self.fields["age"] = forms.IntegerField(
                 label=_("Under this age on 1 January") if under else _("This age on 1 January"),
-                min_value=1,
-                max_value=OLDEST,
                 initial=age_of(ranking),
+                **bounds_of(SideRanking, "age"),
             )
 
 
@@ -44,7 +43,7 @@ class NewSideRankingForm(SideRankingForm):
 
 
 class TeamForm(forms.Form):
-    name = forms.CharField(label=_("Name of the team"), max_length=NAME_LENGTH, required=False)
+    name = forms.CharField(label=_("Name of the team"), required=False, **bounds_of(Team, "name"))
 
     def __init__(self, data: Any, team: Team) -> None:
         super().__init__(data, initial={"name": team.name})

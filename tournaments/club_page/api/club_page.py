@@ -7,27 +7,28 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import Role
 from support.api import Body
+from support.bounds import bounds_of
 from support.downloads import download
 from support.routes import Line, Route
 from tournaments.club_page.exports.website import website_of
 from tournaments.club_page.selectors.club_page import page_of
 from tournaments.club_page.services import date_add, date_remove, page_update
-from tournaments.models import ClubDate
+from tournaments.models import ClubDate, ClubPage
 
 
 class ClubPageBody(Body):
     is_public = serializers.BooleanField()
-    about = serializers.CharField(max_length=2000, allow_blank=True)
+    about = serializers.CharField(allow_blank=True, **bounds_of(ClubPage, "about"))
 
 
 class ClubDateBody(Body):
     id = serializers.IntegerField(read_only=True)
-    title = Line(max_length=NAME_LENGTH)
+    title = Line(**bounds_of(ClubDate, "title"))
     date = serializers.DateField()
     time = serializers.TimeField(required=False, allow_null=True)
-    place = Line(max_length=200, required=False, allow_blank=True)
+    place = Line(required=False, allow_blank=True, **bounds_of(ClubDate, "place"))
     every_weeks = serializers.ChoiceField(ClubDate.Repeat.choices, required=False)
     until = serializers.DateField(required=False, allow_null=True)
 

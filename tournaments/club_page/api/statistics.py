@@ -6,14 +6,17 @@ from rest_framework.response import Response
 from clubs.access import club_for, visitor_of
 from clubs.models import Role
 from support.api import Body, validated
+from support.bounds import Bounds
 from support.routes import Route
 from tournaments.club_page.access import club_player
 from tournaments.club_page.selectors.club_statistics import club_statistics
 from tournaments.club_page.selectors.player_statistics import player_statistics
 
+YEAR = Bounds(min_value=1900, max_value=9998)
+
 
 class YearQuery(Body):
-    year = serializers.IntegerField(min_value=1900, max_value=9998, required=False)
+    year = serializers.IntegerField(required=False, **YEAR)
 
 
 class PlayerBody(Body):

@@ -4,25 +4,26 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import WHOLE_NAME, Role
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Id, Line, Route
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.entrants import (
-    LARGEST_START_NUMBER,
-    MOST_ENTRANTS,
+    NAME_OR_PAIR,
     entrant_remove,
     entrant_update,
     entrants_add,
 )
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.models import Entrant
+from tournaments.models.tournament import MOST_ENTRANTS
 
 
 class SomeoneBody(Body):
     """A guest's `name`, or the id of a `member`."""
 
-    name = Line(max_length=NAME_LENGTH, required=False)
+    name = Line(required=False, **WHOLE_NAME)
     member = Id(required=False)
 
 
@@ -30,19 +31,19 @@ class NewEntrantBody(SomeoneBody):
     """Where pairs enter, add the `partner`, or send both names as "Anna / Bert"."""
 
     partner = SomeoneBody(required=False)
-    club_name = Line(max_length=NAME_LENGTH, required=False, allow_blank=True)
+    club_name = Line(required=False, allow_blank=True, **bounds_of(Entrant, "club_name"))
     status = serializers.ChoiceField(Entrant.Status.choices, required=False)
     has_paid = serializers.BooleanField(required=False)
 
 
 class EntrantBody(Body):
     id = serializers.IntegerField(read_only=True)
-    name = Line(max_length=NAME_LENGTH)
-    club_name = Line(max_length=NAME_LENGTH, allow_blank=True)
-    start_number = serializers.IntegerField(min_value=1, max_value=LARGEST_START_NUMBER)
+    name = Line(**NAME_OR_PAIR)
+    club_name = Line(allow_blank=True, **bounds_of(Entrant, "club_name"))
+    start_number = serializers.IntegerField(**bounds_of(Entrant, "start_number"))
     status = serializers.ChoiceField(Entrant.Status.choices)
     has_paid = serializers.BooleanField()
-    fixed_table = serializers.IntegerField(min_value=1, max_value=MOST_ENTRANTS, allow_null=True)
+    fixed_table = serializers.IntegerField(allow_null=True, **bounds_of(Entrant, "fixed_table"))
 
 
 class Entrants(Route):

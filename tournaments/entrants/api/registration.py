@@ -8,8 +8,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import WHOLE_NAME, Role
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Line, Route
 from support.tokens import TOKEN_LENGTH
 from tournaments.entrants.services.registration import (
@@ -30,8 +31,8 @@ class RegistrationBody(Body):
     """Send the tournament's registration `token`; the answer holds the entrant's own."""
 
     token = serializers.CharField(max_length=TOKEN_LENGTH)
-    name = Line(max_length=NAME_LENGTH)
-    club_name = Line(max_length=NAME_LENGTH, required=False, allow_blank=True)
+    name = Line(**WHOLE_NAME)
+    club_name = Line(required=False, allow_blank=True, **bounds_of(Entrant, "club_name"))
     status = serializers.CharField(read_only=True)
 
 

@@ -6,10 +6,11 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max, Q
 
-from clubs.models import NAME_LENGTH, Club, Member, Person
+from clubs.models import NAME_LENGTH, WHOLE_NAME, Club, Member, Person
 from clubs.selectors import members_of
 from clubs.services.members import member_create
 from skatcore.errors import IllegalError
+from support.bounds import Bounds, require_bounds, require_within
 from support.text import fold, tidy
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.pairs import two_names
@@ -17,11 +18,11 @@ from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Tournament
+from tournaments.models.tournament import MOST_ENTRANTS
 from tournaments.series.services.seating import drafts_refit
 from tournaments.standings.services.standings import tournament_changed
 
-MOST_ENTRANTS = 20_000
-LARGEST_START_NUMBER = 999_999
+NAME_OR_PAIR = Bounds(max_length=2 * NAME_LENGTH)
 
 
 @transaction.atomic
@@ -48,6 +49,7 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
             details["partner"] = partners.get(person)
             home = tournament.club.name if given.get("member") else ""
             details["club_name"] = tidy(details.get("club_name") or home)
+            require_bounds(Entrant, **details)
             number = last_number + len(new) + 1
             new.append(
                 Entrant(tournament=tournament, person=person, start_number=number, **details)
@@ -61,6 +63,7 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
 
 @transaction.atomic
 def entrant_update(*, entrant: Entrant, name: str | None = None, **details: Any) -> None:
+    require_bounds(Entrant, **details)
     lock_tournament(entrant.tournament_id)
     if name is not None and tidy(name) != entrant.name:
         names = two_names(name) if entrant.partner else [name]
@@ -133,13 +136,7 @@ def _rename(person: Person, name: str) -> None:
     if tidy(name) != person.name:
         if person.memberships.exists():
             raise IllegalError("Change a member's name under Members.", field="name")
-        if len(tidy(name)) > NAME_LENGTH:  # the form has room for a pair
-            raise IllegalError(
-                "“%(text)s…” is longer than %(most)s characters.",
-                field="name",
-                text=name[:20],
-                most=NAME_LENGTH,
-            )
+        require_within(WHOLE_NAME, tidy(name), field="name")
         person.set_whole_name(name)
         person.save()
 
@@ -176,8 +173,9 @@ def _persons(tournament: Tournament, people: Sequence[Mapping[str, Any]]) -> lis
             persons.append(members[given["member"]].person)
         elif given.get("member"):
             raise IllegalError("The club has no member %(id)s.", field="member", id=given["member"])
-        elif tidy(given.get("name", "")):
-            persons.append(Person.named(given["name"]))
+        elif name := tidy(given.get("name", "")):
+            require_within(WHOLE_NAME, name, field="name")
+            persons.append(Person.named(name))
         else:
             raise IllegalError("An entrant needs a name.", field="name")
     Person.objects.bulk_create(person for person in persons if person.pk is None)

@@ -7,16 +7,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import Role
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Line, Route
 from tournaments.events.access.tournaments import tournament_for
 from tournaments.events.services.assistants import assistant_add, assistant_revoke
+from tournaments.models import Assistant
 
 
 class AssistantBody(Body):
     id = serializers.IntegerField(read_only=True)
-    name = Line(max_length=NAME_LENGTH)
+    name = Line(**bounds_of(Assistant, "name"))
     link_path = serializers.CharField(read_only=True)
 
 

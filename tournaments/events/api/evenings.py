@@ -4,18 +4,19 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import Role
+from support.bounds import bounds_of
 from support.routes import Line, Route
 from tournaments.entrants.api.entrants import NewEntrantBody
-from tournaments.entrants.services.entrants import MOST_ENTRANTS
 from tournaments.events.api.tournaments import TournamentBody
 from tournaments.events.services.evenings import evening_create
-from tournaments.models import CardGame
+from tournaments.models import CardGame, Tournament
+from tournaments.models.tournament import MOST_ENTRANTS
 from tournaments.series.api.bodies import DrawBody, SeatedSeriesBody
 
 
 class NewEveningBody(TournamentBody):
-    name = Line(max_length=NAME_LENGTH, required=False)
+    name = Line(required=False, **bounds_of(Tournament, "name"))
     game = serializers.ChoiceField(CardGame.choices, required=False)
     entrants = serializers.ListField(
         child=NewEntrantBody(), max_length=MOST_ENTRANTS, source="people"

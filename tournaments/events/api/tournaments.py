@@ -4,10 +4,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import Role
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Id, Line, Route
-from tournaments.entrants.services.entrants import MOST_ENTRANTS
 from tournaments.events.access.tournaments import desk_tournament, tournament_for
 from tournaments.events.selectors.tournaments import tournaments_of
 from tournaments.events.services.tournaments import (
@@ -17,23 +17,24 @@ from tournaments.events.services.tournaments import (
     tournament_reopen,
     tournament_update,
 )
-from tournaments.models import CardGame
-from tournaments.series.services.series import MOST_SERIES
+from tournaments.models import CardGame, Tournament
 
 
 class TournamentBody(Body):
     id = serializers.IntegerField(read_only=True)
     club = serializers.IntegerField(source="club_id", read_only=True)
-    name = Line(max_length=NAME_LENGTH)
+    name = Line(**bounds_of(Tournament, "name"))
     date = serializers.DateField(required=False)
     game = serializers.ChoiceField(CardGame.choices, read_only=True)
     options = serializers.DictField(required=False, help_text="The rules of Jass or Watten.")
-    planned_series = serializers.IntegerField(min_value=1, max_value=MOST_SERIES, required=False)
+    planned_series = serializers.IntegerField(
+        required=False, **bounds_of(Tournament, "planned_series")
+    )
     is_public = serializers.BooleanField(required=False)
     hide_standings = serializers.BooleanField(required=False)
     takes_registrations = serializers.BooleanField(required=False)
     places = serializers.IntegerField(
-        min_value=1, max_value=MOST_ENTRANTS, required=False, allow_null=True
+        required=False, allow_null=True, **bounds_of(Tournament, "places")
     )
     is_evening = serializers.BooleanField(read_only=True)
     finished_at = serializers.DateTimeField(read_only=True, allow_null=True)

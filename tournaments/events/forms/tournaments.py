@@ -1,15 +1,14 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH
+from support.bounds import bounds_of
 from support.forms import DateInput
-from tournaments.models import Tournament
-from tournaments.series.services.series import MOST_SERIES
+from tournaments.models import Assistant, Tournament
 
 
 class TournamentForm(forms.ModelForm[Tournament]):
     planned_series = forms.IntegerField(
-        label=_("Number of series"), min_value=1, max_value=MOST_SERIES, initial=2
+        label=_("Number of series"), initial=2, **bounds_of(Tournament, "planned_series")
     )
 
     class Meta:
@@ -20,4 +19,4 @@ class TournamentForm(forms.ModelForm[Tournament]):
 
 
 class AssistantForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=NAME_LENGTH)
+    name = forms.CharField(label=_("Name"), **bounds_of(Assistant, "name"))

@@ -2,6 +2,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from skatcore.errors import IllegalError
+from support.bounds import require_bounds
 from support.live import publish
 from support.text import tidy
 from tournaments.models import Assistant, ScoreList, Tournament
@@ -13,6 +14,7 @@ MOST_ASSISTANTS = 100
 def assistant_add(*, tournament: Tournament, name: str) -> Assistant:
     if tournament.assistants.count() >= MOST_ASSISTANTS:
         raise IllegalError("A tournament takes %(most)s assistants at most.", most=MOST_ASSISTANTS)
+    require_bounds(Assistant, name=tidy(name))
     return tournament.assistants.create(name=tidy(name))
 
 

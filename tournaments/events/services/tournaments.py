@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from clubs.models import Club
 from skatcore.errors import IllegalError
+from support.bounds import require_bounds
 from support.live import publish
 from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
@@ -18,6 +19,7 @@ from tournaments.topics import standings_topic
 
 @transaction.atomic
 def tournament_create(*, club: Club, **settings: Any) -> Tournament:
+    require_bounds(Tournament, **settings)
     tournament = Tournament(club=club, **settings)
     game = game_of(tournament)
     tournament.options = game.tournament_options(tournament.options)
@@ -29,6 +31,7 @@ def tournament_create(*, club: Club, **settings: Any) -> Tournament:
 
 @transaction.atomic
 def tournament_update(*, tournament: Tournament, **settings: Any) -> None:
+    require_bounds(Tournament, **settings)
     if "options" in settings:
         _change_options(tournament, settings.pop("options"))
     for name, value in settings.items():

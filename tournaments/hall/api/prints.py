@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from clubs.access import visitor_of
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
 from support.api import Body, validated
+from support.bounds import Bounds
 from support.downloads import download
 from support.file_routes import file_schema
 from support.routes import Route
@@ -16,19 +17,21 @@ from tournaments.hall.exports.nameless_lists import MOST_COPIES, nameless_lists_
 from tournaments.hall.exports.table_signs import MOST_SIGNS, table_signs_pdf
 from tournaments.hall.selectors.hall import expected_tables
 
+SIGNS = Bounds(min_value=1, max_value=MOST_SIGNS)
+COPIES = Bounds(min_value=0, max_value=MOST_COPIES)
+GAMES_PER_PLAYER = Bounds(min_value=3, max_value=MOST_GAMES_IN_A_SERIES)
+
 
 class SignsQuery(Body):
     tables = serializers.IntegerField(
-        min_value=1, max_value=MOST_SIGNS, required=False, help_text="By default, for the entrants."
+        required=False, help_text="By default, for the entrants.", **SIGNS
     )
 
 
 class NamelessQuery(Body):
-    games = serializers.IntegerField(
-        min_value=3, max_value=MOST_GAMES_IN_A_SERIES, default=36, help_text="Per player."
-    )
-    fours = serializers.IntegerField(min_value=0, max_value=MOST_COPIES, default=1)
-    threes = serializers.IntegerField(min_value=0, max_value=MOST_COPIES, default=1)
+    games = serializers.IntegerField(default=36, help_text="Per player.", **GAMES_PER_PLAYER)
+    fours = serializers.IntegerField(default=1, **COPIES)
+    threes = serializers.IntegerField(default=1, **COPIES)
 
 
 class TableSigns(Route):

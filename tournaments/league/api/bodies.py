@@ -5,17 +5,18 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from clubs.models import NAME_LENGTH
+from clubs.models import WHOLE_NAME
 from skatcore.competition.league import MATCH_POINTS, TEAM_SIZE
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Id, Line
 from tournaments.league.services import leagues
 from tournaments.league.services.match_players import MOST_RESERVES
-from tournaments.models import Match
+from tournaments.models import League, LeagueTeam, Match
 
 
 def _names(most: int, **options: Any) -> serializers.ListField:
-    return serializers.ListField(child=Line(max_length=NAME_LENGTH), max_length=most, **options)
+    return serializers.ListField(child=Line(**WHOLE_NAME), max_length=most, **options)
 
 
 def _figures(**options: Any) -> serializers.ListField:
@@ -29,27 +30,29 @@ def _halves(**options: Any) -> serializers.ListField:
 class LeagueBody(Body):
     id = serializers.IntegerField(read_only=True)
     club = serializers.IntegerField(source="club_id", read_only=True)
-    name = Line(max_length=NAME_LENGTH)
+    name = Line(**bounds_of(League, "name"))
     series_per_match = serializers.IntegerField(
-        min_value=1, max_value=leagues.MOST_SERIES_IN_A_MATCH, required=False
+        required=False, **bounds_of(League, "series_per_match")
     )
     is_public = serializers.BooleanField(required=False)
 
 
 class NewLeagueBody(LeagueBody):
-    teams = _names(leagues.MOST_TEAMS, required=False)
+    teams = serializers.ListField(
+        child=Line(**bounds_of(LeagueTeam, "name")), max_length=leagues.MOST_TEAMS, required=False
+    )
 
 
 class LeagueTeamBody(Body):
     id = serializers.IntegerField(read_only=True)
-    name = Line(max_length=NAME_LENGTH)
+    name = Line(**bounds_of(LeagueTeam, "name"))
     is_own = serializers.BooleanField(
         required=False, help_text="By default, whether the name holds the club's name."
     )
 
 
 class MatchDateBody(Body):
-    day = serializers.IntegerField(min_value=1, max_value=leagues.MOST_MATCH_DAYS)
+    day = serializers.IntegerField(**bounds_of(Match, "day"))
     date = serializers.DateField()
 
 
@@ -93,11 +96,9 @@ class NewLineUpsBody(OnePerTeamBody):
 class TeamTotalsBody(Body):
     team = Id()
     totals = serializers.ListField(
-        child=serializers.IntegerField(
-            min_value=-leagues.MOST_TEAM_POINTS, max_value=leagues.MOST_TEAM_POINTS, allow_null=True
-        ),
-        max_length=leagues.MOST_SERIES_IN_A_MATCH,
+        child=serializers.IntegerField(allow_null=True, **leagues.TEAM_POINTS),
         help_text="By series. Null: absent.",
+        **leagues.TEAM_TOTALS,
     )
 
 

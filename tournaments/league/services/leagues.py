@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from clubs.models import NAME_LENGTH, Club
 from skatcore.competition.league import check_teams
 from skatcore.errors import IllegalError
+from support.bounds import Bounds, require_bounds, require_within
 from support.text import fold, tidy
 from tournaments.events.services.tournaments import (
     tournament_create,
@@ -17,16 +18,17 @@ from tournaments.events.services.tournaments import (
     tournament_update,
 )
 from tournaments.models import Entrant, League, LeagueTeam, Match, MatchTeam
+from tournaments.models.league import MOST_SERIES_IN_A_MATCH
 from tournaments.standings.services.standings import tournament_changed
 
 MOST_TEAMS = 64
-MOST_MATCH_DAYS = 50
-MOST_SERIES_IN_A_MATCH = 8
-MOST_TEAM_POINTS = 99_999
+TEAM_POINTS = Bounds(min_value=-99_999, max_value=99_999)
+TEAM_TOTALS = Bounds(max_length=MOST_SERIES_IN_A_MATCH)
 
 
 @transaction.atomic
 def league_create(*, club: Club, teams: Sequence[str] = (), **settings: Any) -> League:
+    require_bounds(League, **settings)
     league = League.objects.create(club=club, **settings)
     try:
         for name in teams:
@@ -38,6 +40,7 @@ def league_create(*, club: Club, teams: Sequence[str] = (), **settings: Any) -> 
 
 
 def league_update(*, league: League, **settings: Any) -> None:
+    require_bounds(League, **settings)
     for name, value in settings.items():
         setattr(league, name, value)
     league.save(update_fields=settings)
@@ -94,6 +97,7 @@ def match_create(
 ) -> Match:
     """A match that is played here gets a tournament of its own."""
     _lock(league.pk)
+    require_bounds(Match, day=day)
     check_teams(teams)
     if unknown := set(teams) - set(league.teams.values_list("pk", flat=True)):
         raise IllegalError("The league has no team %(id)s.", field="teams", id=min(unknown))
@@ -116,6 +120,7 @@ def match_create(
 @transaction.atomic
 def match_update(*, match: Match, day: int | None = None, date: date | None = None) -> None:
     _lock(match.league_id)
+    require_bounds(Match, day=day)
     usual_name = _tournament_name(match)
     match.day = day or match.day
     _require_free_day(match, [side.team_id for side in match.sides.all()])
@@ -136,6 +141,9 @@ def match_totals_set(*, match: Match, totals: Mapping[int, Sequence[int | None]]
     sides = {side.team_id: side for side in match.sides.all()}
     if unknown := totals.keys() - sides.keys():
         raise IllegalError("Team %(id)s is not in this match.", field="teams", id=min(unknown))
+    for figures in totals.values():
+        require_within(TEAM_TOTALS, figures, field="teams")
+        require_within(TEAM_POINTS, *figures, field="teams")
     length = max(map(len, totals.values()), default=0)
     for team_id, side in sides.items():
         given = list(totals.get(team_id, ()))
@@ -164,6 +172,7 @@ def _free_name(name: str, others: QuerySet[LeagueTeam]) -> str:
     name = tidy(name).strip()
     if not name:
         raise IllegalError("A team needs a name.", field="name")
+    require_bounds(LeagueTeam, name=name)
     if name.casefold() in (other.name.casefold() for other in others):
         raise IllegalError("The league already has a team %(name)s.", field="name", name=name)
     return name

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Max
 
-from clubs.models import Person
+from clubs.models import WHOLE_NAME, Person
 from clubs.selectors import members_of
 from skatcore.competition.league import check_line_up
 from skatcore.errors import IllegalError
+from support.bounds import require_within
 from support.text import tidy
 from tournaments.events.services.locking import lock_tournament
 from tournaments.league.selectors.line_ups import (
@@ -140,6 +141,7 @@ def _members(team: LeagueTeam) -> dict[str, list[Person]]:
 def _new_guest(name: str) -> Person:
     if not name:
         raise IllegalError("An entrant needs a name.", field="teams")
+    require_within(WHOLE_NAME, name, field="teams")
     person = Person.named(name)
     person.save()
     return person

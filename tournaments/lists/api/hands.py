@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from skatcore.competition.tally import Tally
 from skatcore.skat.hand import GAMES
 from support.api import Body, validated
+from support.bounds import bounds_of
 from support.routes import Id, Line
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.services.hands import hand_enter, hand_insert, hand_remove
@@ -58,10 +59,13 @@ class HandBody(Body):
 
 class ChangeBody(Body):
     entry_id = serializers.CharField(
-        max_length=64, required=False, allow_blank=True, help_text="Your own id, for safe retries."
+        required=False,
+        allow_blank=True,
+        help_text="Your own id, for safe retries.",
+        **bounds_of(Entry, "entry_id"),
     )
     replaces = Id(default=None, allow_null=True, help_text="The game's current revision.")
-    reason = Line(max_length=200, required=False, allow_blank=True)
+    reason = Line(required=False, allow_blank=True, **bounds_of(Entry, "reason"))
 
 
 class SentHandBody(HandBody, ChangeBody):

@@ -8,13 +8,13 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.models import NAME_LENGTH
-from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
+from clubs.models import WHOLE_NAME
 from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
+from support.bounds import A_FEW, bounds_of
 from support.code_attempts import guesser_of
 from support.routes import Line, Route, Some
-from support.tokens import TOKEN_LENGTH, hold_token
+from support.tokens import TOKEN_LENGTH, TYPED_CODE, hold_token
 from tournaments.lists.api.hands import BookedBody, HandBody, booked
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.selectors.sheets import Sheet, sheet_of, visible_entries
@@ -22,17 +22,17 @@ from tournaments.lists.services.codes import code_redeem
 from tournaments.lists.services.hands import bock_round_start, bock_rounds_cancel
 from tournaments.lists.services.lists import LIST_LIMIT, list_create
 from tournaments.models import CardGame, Entry, ListEvent, ScoreList, Scoring, Series
+from tournaments.models.entry import GAME_NUMBER
 
 
 class NewListBody(Body):
-    names = serializers.ListField(child=Line(max_length=NAME_LENGTH), max_length=20)
-    title = Line(max_length=NAME_LENGTH, required=False, allow_blank=True)
+    names = serializers.ListField(child=Line(**WHOLE_NAME), **A_FEW)
+    title = Line(required=False, allow_blank=True, **bounds_of(ScoreList, "title"))
     games = serializers.IntegerField(
-        min_value=1,
-        max_value=MOST_GAMES_ON_A_LIST,
         required=False,
         allow_null=True,
         help_text="Without it the list is open-ended.",
+        **GAME_NUMBER,
     )
     count = serializers.ChoiceField(Series.Count.choices, required=False)
     scoring = serializers.ChoiceField(Scoring.choices, required=False)
@@ -45,7 +45,7 @@ class LinkBody(Body):
 
 
 class CodeBody(Body):
-    code = serializers.CharField(max_length=20)
+    code = serializers.CharField(**TYPED_CODE)
 
 
 class ListedHandBody(HandBody, BookedBody):

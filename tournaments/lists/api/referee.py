@@ -5,39 +5,40 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.models import NAME_LENGTH
-from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
+from clubs.models import WHOLE_NAME
 from skatcore.skat.rulings import RULINGS
 from support.api import Body, validated
+from support.bounds import bounds_of
 from support.routes import Id, Line
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.api.lists import ListBody, changed_list
 from tournaments.lists.services.rulings import ruling_add, ruling_withdraw
-from tournaments.models.entry import MOST_POINTS
+from tournaments.models import Entry
+from tournaments.models.entry import GAME_COUNT, UNSIGNED_POINTS
 from tournaments.series.services.seat_changes import seats_change
 
 
 class Count(serializers.IntegerField):
     def __init__(self, *, required: bool = True) -> None:
-        super().__init__(min_value=0, max_value=MOST_GAMES_ON_A_LIST, required=required)
+        super().__init__(required=required, **GAME_COUNT)
 
 
 class ReasonBody(Body):
-    reason = Line(max_length=200, default="", allow_blank=True)
+    reason = Line(default="", allow_blank=True, **bounds_of(Entry, "reason"))
 
 
 class RulingBody(ReasonBody):
     occupant = Id(help_text="An `id` from the list's `totals`.")
     ruling = serializers.ChoiceField(RULINGS)
-    points = serializers.IntegerField(min_value=0, max_value=MOST_POINTS, required=False)
-    entry_id = serializers.CharField(max_length=64, required=False)
+    points = serializers.IntegerField(required=False, **UNSIGNED_POINTS)
+    entry_id = serializers.CharField(required=False, **bounds_of(Entry, "entry_id"))
 
 
 class SeatsBody(ReasonBody):
     from_game = Count()
     leaver = Id(required=False, help_text="An `id` from the list's `totals`.")
     entrant = Id(required=False)
-    stand_in = Line(max_length=NAME_LENGTH, required=False)
+    stand_in = Line(required=False, **WHOLE_NAME)
     goes_home = serializers.BooleanField(default=True, help_text="The leaver plays no more series.")
 
 

@@ -3,15 +3,17 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH
+from clubs.models import WHOLE_NAME
+from support.bounds import bounds_of
+from support.tokens import TYPED_CODE
 from tournaments.lists.forms.rate import RateField
-from tournaments.models import Scoring
+from tournaments.models import ScoreList, Scoring
 from tournaments.series.forms.series import USUAL_LENGTHS, RulesForm
 
 
 def _name(label: Any, *, required: bool = True, **attrs: Any) -> forms.CharField:
     widget = forms.TextInput({"autocomplete": "off", "autocapitalize": "words", **attrs})
-    return forms.CharField(label=label, max_length=NAME_LENGTH, required=required, widget=widget)
+    return forms.CharField(label=label, required=required, widget=widget, **WHOLE_NAME)
 
 
 class PrivateListForm(RulesForm):
@@ -29,7 +31,7 @@ class PrivateListForm(RulesForm):
         required=False,
         widget=forms.RadioSelect,
     )
-    title = forms.CharField(label=_("Title"), max_length=NAME_LENGTH, required=False)
+    title = forms.CharField(label=_("Title"), required=False, **bounds_of(ScoreList, "title"))
     field_order = ["seat_1", "seat_2", "seat_3", "seat_4", "games", "house_rules"]
     more = ["seat_5", "cents_per_point", "scoring", "title"]
 
@@ -46,8 +48,8 @@ class PrivateListForm(RulesForm):
 class CodeForm(forms.Form):
     code = forms.CharField(
         label=_("Code on the table's list"),
-        max_length=20,
         widget=forms.TextInput(
             {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
         ),
+        **TYPED_CODE,
     )

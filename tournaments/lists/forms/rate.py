@@ -3,18 +3,19 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from support.bounds import bounds_of
+from tournaments.models import ScoreList
+
 
 class RateField(forms.DecimalField):
     def __init__(self) -> None:
         super().__init__(
             label=_("Cents per point"),
             help_text=_("For example 0.25 or 5. Each pair of players settles their difference."),
-            min_value=0,
-            max_digits=5,
-            decimal_places=2,
             required=False,
             localize=True,
             widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}),
+            **bounds_of(ScoreList, "cents_per_point"),
         )
 
     def to_python(self, value: Any) -> Any:

@@ -6,13 +6,14 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH
-from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, next_round_start
+from clubs.models import WHOLE_NAME
+from skatcore.competition.lineup import next_round_start
+from support.bounds import bounds_of
 from support.tokens import new_token
 from tournaments.games.skat_wording import RULING_NAMES
 from tournaments.lists.selectors.sheets import Sheet
-from tournaments.models import Entrant
-from tournaments.models.entry import MOST_POINTS
+from tournaments.models import Entrant, Entry
+from tournaments.models.entry import GAME_NUMBER, UNSIGNED_POINTS
 
 
 def _one_of(label: Any, *, required: bool = True) -> forms.TypedChoiceField:
@@ -20,7 +21,7 @@ def _one_of(label: Any, *, required: bool = True) -> forms.TypedChoiceField:
 
 
 def _reason(*, required: bool = True) -> forms.CharField:
-    return forms.CharField(label=_("Reason"), max_length=200, required=required)
+    return forms.CharField(label=_("Reason"), required=required, **bounds_of(Entry, "reason"))
 
 
 class ListForm(forms.Form):
@@ -37,11 +38,13 @@ class RulingForm(ListForm):
     occupant = _one_of(_("Player"))
     ruling = forms.ChoiceField(label=_("Ruling"), choices=RULING_NAMES, widget=forms.RadioSelect)
     points = forms.IntegerField(
-        label=_("Game value or penalty points"), min_value=0, max_value=MOST_POINTS, required=False
+        label=_("Game value or penalty points"), required=False, **UNSIGNED_POINTS
     )
     reason = _reason()
     # A second click on the button is not a second penalty.
-    entry_id = forms.CharField(widget=forms.HiddenInput, max_length=64, initial=new_token)
+    entry_id = forms.CharField(
+        widget=forms.HiddenInput, initial=new_token, **bounds_of(Entry, "entry_id")
+    )
 
     def __init__(self, data: Any, sheet: Sheet) -> None:
         super().__init__(data, sheet)
@@ -58,11 +61,9 @@ class SeatsForm(ListForm):
     leaver = _one_of(_("Who leaves?"), required=False)
     entrant = _one_of(_("Who comes?"), required=False)
     stand_in = forms.CharField(
-        label=_("Or a stand-in outside the ranking"), max_length=NAME_LENGTH, required=False
+        label=_("Or a stand-in outside the ranking"), required=False, **WHOLE_NAME
     )
-    from_game = forms.IntegerField(
-        label=_("From game"), min_value=1, max_value=MOST_GAMES_ON_A_LIST
-    )
+    from_game = forms.IntegerField(label=_("From game"), **GAME_NUMBER)
     goes_home = forms.BooleanField(
         label=_("Whoever leaves is out of the later series too"), required=False, initial=True
     )

@@ -2,9 +2,11 @@
 
 from skatcore.errors import IllegalError
 from skatcore.skat.rulings import ZERO, ruling_effect
+from support.bounds import require_within
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import RULING, open_ledger
 from tournaments.models import Entry, ScoreList
+from tournaments.models.entry import UNSIGNED_POINTS
 
 MOST_RULINGS = 100
 
@@ -31,6 +33,7 @@ def ruling_add(
         if number > MOST_RULINGS:
             raise IllegalError("A list takes %(most)s rulings at most.", most=MOST_RULINGS)
         effect = ruling_effect(ruling, points)
+        require_within(UNSIGNED_POINTS, points, field="points")
         return ledger.revise(
             RULING,
             number,

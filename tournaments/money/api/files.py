@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from clubs.access import visitor_of
 from skatcore.errors import IllegalError
 from support.api import Body, validated
+from support.bounds import Bounds
 from support.csv_file import csv_file
 from support.downloads import download
 from support.file_routes import file_schema
@@ -22,12 +23,14 @@ from tournaments.money.exports.results import results_report, results_reports
 from tournaments.money.selectors.cash import CashSheet, cash_sheet
 from tournaments.standings.selectors.standings import fresh_standings
 
+CERTIFIED_PLACES = Bounds(min_value=1, max_value=MOST_PLACES)
+
 
 class CertificatesQuery(Body):
     ranking = serializers.ChoiceField(
         SideRanking.Kind.choices, required=False, help_text="Without it: all players."
     )
-    places = serializers.IntegerField(min_value=1, max_value=MOST_PLACES, default=3)
+    places = serializers.IntegerField(default=3, **CERTIFIED_PLACES)
 
 
 class DeskFile(Route):

@@ -6,21 +6,22 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from clubs.models import NAME_LENGTH, Role
+from clubs.models import Role
 from skatcore.competition.fees import Destination
 from skatcore.competition.prizes import PrizeMethod
 from support.api import Body
-from support.money import MOST_AMOUNTS
+from support.bounds import bounds_of
+from support.money import AMOUNTS
 from support.routes import Cents, Line, Route
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.selectors.sheets import sheet_of
-from tournaments.models import CashAccount, MoneyPlan
+from tournaments.models import CashAccount, MoneyPlan, ScoreList
 from tournaments.money import services
-from tournaments.money.forms import MOST_PLAYERS_PER_PRIZE
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.selectors.fees import money_plan_of
 from tournaments.money.selectors.list_money import list_fees, list_settlement
+from tournaments.money.services import GOOD, PLAYERS_PER_PRIZE
 
 
 def _destination() -> serializers.ChoiceField:
@@ -32,8 +33,8 @@ class FeesBody(Body):
     entry_to = _destination()
     lost_games = serializers.ListField(
         child=Cents(),
-        max_length=MOST_AMOUNTS,
         help_text="For the first, second … lost game of a list. The last one goes on.",
+        **AMOUNTS,
     )
     lost_games_to = _destination()
     passed_deal = Cents()
@@ -44,11 +45,11 @@ class PrizePlanBody(Body):
     method = serializers.ChoiceField([each.value for each in PrizeMethod])
     shares = serializers.ListField(
         child=Cents(),
-        max_length=MOST_AMOUNTS,
         help_text="By place: percentages, cents or multiples of the entry fee, as `method` says.",
+        **AMOUNTS,
     )
-    goods = serializers.ListField(child=Line(max_length=NAME_LENGTH), max_length=MOST_AMOUNTS)
-    players_per_prize = serializers.IntegerField(min_value=1, max_value=MOST_PLAYERS_PER_PRIZE)
+    goods = serializers.ListField(child=Line(**GOOD), **AMOUNTS)
+    players_per_prize = serializers.IntegerField(**PLAYERS_PER_PRIZE)
     whole_euros = serializers.BooleanField()
 
 
@@ -56,7 +57,8 @@ class MoneyPlanBody(Body):
     fees = FeesBody()
     prizes = PrizePlanBody()
     series_percent = serializers.IntegerField(
-        min_value=0, max_value=100, help_text="This part of the pot is shared among the series."
+        help_text="This part of the pot is shared among the series.",
+        **bounds_of(MoneyPlan, "series_percent"),
     )
     top_up = Cents(help_text="Added to the pot by the club or a sponsor.")
     currency = serializers.ChoiceField(MoneyPlan.Currency.choices)
@@ -112,7 +114,7 @@ class SettleBody(Body):
 
 class ListMoneyBody(Body):
     cents_per_point = serializers.DecimalField(
-        max_digits=5, decimal_places=2, min_value=0, allow_null=True, coerce_to_string=False
+        allow_null=True, coerce_to_string=False, **bounds_of(ScoreList, "cents_per_point")
     )
     settlement = serializers.ListField(
         child=serializers.IntegerField(), read_only=True, allow_null=True

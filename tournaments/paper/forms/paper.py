@@ -7,16 +7,18 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
 from skatcore.errors import RuleError
 from skatcore.skat import paper
 from skatcore.skat.hand import DOUBLINGS, LEVELS, PASSED, RAMSCH
+from support.bounds import Bounds, bounds_of
 from support.forms import FigureField
 from support.refusals import message_of
 from tournaments.games.skat_wording import DOUBLING_NAMES, LEVEL_NAMES
 from tournaments.lists.selectors.sheets import Line, Sheet
-from tournaments.models.entry import MOST_POINTS
+from tournaments.models import Entry
+from tournaments.models.entry import GAME_COUNT, POINTS
 
+REVISION = Bounds(min_value=0, max_value=999_999)  # 0: there is none yet
 COLUMN_LABELS = {
     "points": _("Points"),
     "won": _("Won"),
@@ -26,11 +28,11 @@ COLUMN_LABELS = {
 
 
 def _count(label: Any, *, required: bool = True) -> FigureField:
-    return FigureField(label, min_value=0, max_value=MOST_GAMES_ON_A_LIST, required=required)
+    return FigureField(label, required=required, **GAME_COUNT)
 
 
 def _points(label: Any, *, required: bool = True) -> FigureField:
-    return FigureField(label, min_value=-MOST_POINTS, max_value=MOST_POINTS, required=required)
+    return FigureField(label, required=required, **POINTS)
 
 
 class TotalsForm(forms.Form):
@@ -39,10 +41,10 @@ class TotalsForm(forms.Form):
     note = forms.CharField(
         label=_("Note"),
         help_text=_("Only needed to accept a mismatch, or to correct a list that is locked."),
-        max_length=200,
         required=False,
+        **bounds_of(Entry, "reason"),
     )
-    replaces = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=MOST_POINTS)
+    replaces = forms.IntegerField(widget=forms.HiddenInput, **REVISION)
 
     def __init__(self, data: Any, sheet: Sheet) -> None:
         stored = sheet.paper.said if sheet.paper else {}
@@ -75,7 +77,9 @@ class TotalsForm(forms.Form):
 class GridForm(forms.Form):
     """The columns of the paper list. Seat 0 is a passed game; an empty row is no game."""
 
-    reason = forms.CharField(label=_("Reason for the correction"), max_length=200, required=False)
+    reason = forms.CharField(
+        label=_("Reason for the correction"), required=False, **bounds_of(Entry, "reason")
+    )
     FIGURES = {
         "seat": _("Seat"),
         "base": _("Base value"),

@@ -4,19 +4,19 @@ from typing import Any
 
 from rest_framework import serializers
 
-from clubs.models import NAME_LENGTH
 from skatcore.competition.seasons import PRESETS, Scoring, SeasonRules, Unit
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Line
-from tournaments.models import CardGame, Season, SeasonPlace
+from tournaments.models import CardGame, Season, SeasonPlace, Series
+from tournaments.models.tournament import MOST_SERIES
 from tournaments.seasons.selectors.seasons import Row
-from tournaments.seasons.services.seasons import LARGEST_COUNT, MOST_DROPS
+from tournaments.seasons.services.seasons import DROPS, RESULT_COUNT
 from tournaments.seasons.wording import rules_in_words
-from tournaments.series.services.series import MOST_SERIES
 
 
 def _count(**options: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=0, max_value=LARGEST_COUNT, **options)
+    return serializers.IntegerField(**RESULT_COUNT, **options)
 
 
 class SeasonRulesBody(Body):
@@ -25,7 +25,7 @@ class SeasonRulesBody(Body):
     unit = serializers.ChoiceField([unit.value for unit in Unit], required=False)
     scoring = serializers.ChoiceField([scoring.value for scoring in Scoring], required=False)
     best = _count(required=False, allow_null=True)
-    drops_at = serializers.ListField(child=_count(), max_length=MOST_DROPS, required=False)
+    drops_at = serializers.ListField(child=_count(), required=False, **DROPS)
     minimum = _count(required=False)
     pad_with_zeros = serializers.BooleanField(required=False)
     absences_allowed = _count(required=False, allow_null=True)
@@ -41,7 +41,7 @@ class SeasonPresetBody(Body):
 class SeasonBody(Body):
     id = serializers.IntegerField(read_only=True)
     club = serializers.IntegerField(source="club_id", read_only=True)
-    name = Line(max_length=NAME_LENGTH)
+    name = Line(**bounds_of(Season, "name"))
     game = serializers.ChoiceField(CardGame.choices, required=False)
     starts_on = serializers.DateField()
     ends_on = serializers.DateField()
@@ -105,7 +105,7 @@ class SeasonTableBody(Body):
 
 class SeasonChoiceBody(Body):
     series = serializers.ListField(
-        child=serializers.IntegerField(min_value=1, max_value=MOST_SERIES),
+        child=serializers.IntegerField(**bounds_of(Series, "number")),
         max_length=MOST_SERIES,
         allow_null=True,
         source="numbers",

@@ -9,20 +9,25 @@ from django.utils import timezone
 from clubs.models import Club
 from skatcore.competition.seasons import PRESETS, SeasonRules
 from skatcore.errors import IllegalError
+from support.bounds import Bounds, bounds_of, require_bounds, require_within
 from support.live import publish
 from support.report import shown
-from tournaments.models import Season, Tournament
+from tournaments.models import Season, Series, Tournament
 from tournaments.seasons.selectors.season_events import Numbers, events_of, numbers_by_default
 from tournaments.seasons.services.season_tables import season_refresh_now
 from tournaments.topics import season_topic
 
 # The largest count that a rule may name, and the most steps of dropped results.
 LARGEST_COUNT, MOST_DROPS = 9999, 50
+RESULT_COUNT = Bounds(min_value=0, max_value=LARGEST_COUNT)
+DROPS = Bounds(max_length=MOST_DROPS)
 STILL_CHANGEABLE = {"name", "is_public"}
 
 
 @transaction.atomic
 def season_create(*, club: Club, rules: SeasonRules = PRESETS["sum"], **settings: Any) -> Season:
+    require_bounds(Season, **settings)
+    _check_counts(rules)
     season = Season(club=club, rules=rules.to_data(), **settings)
     _check_dates(season)
     season.save()
@@ -33,7 +38,9 @@ def season_create(*, club: Club, rules: SeasonRules = PRESETS["sum"], **settings
 @transaction.atomic
 def season_update(*, season: Season, **settings: Any) -> None:
     _lock(season)
+    require_bounds(Season, **settings)
     if "rules" in settings:
+        _check_counts(settings["rules"])
         settings["rules"] = settings["rules"].to_data()
     changes = {name: value for name, value in settings.items() if getattr(season, name) != value}
     if changes.keys() - STILL_CHANGEABLE:
@@ -54,6 +61,7 @@ def season_choose(*, season: Season, tournament: Tournament, numbers: Numbers) -
     lock_open_season(season)
     if (tournament.club_id, tournament.game) != (season.club_id, season.game):
         raise IllegalError("A season counts only its own club’s tournaments of its own game.")
+    require_within(bounds_of(Series, "number"), *numbers or (), field="series")
     season.choices.filter(tournament=tournament).delete()
     if numbers != numbers_by_default(season, tournament):
         chosen = numbers and sorted(set(numbers))
@@ -114,6 +122,13 @@ def _lock(season: Season) -> None:
 def _require_open(season: Season) -> None:
     if season.closed_at:
         raise IllegalError("This season is closed. Reopen it to change it.")
+
+
+def _check_counts(rules: SeasonRules) -> None:
+    for field in ("best", "minimum", "absences_allowed"):
+        require_within(RESULT_COUNT, getattr(rules, field), field=field)
+    require_within(DROPS, rules.drops_at, field="drops_at")
+    require_within(RESULT_COUNT, *rules.drops_at, field="drops_at")
 
 
 def _check_dates(season: Season) -> None:

@@ -5,15 +5,14 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
 from skatcore.competition.seating.wishes import KEEP_APART
 from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
+from support.bounds import A_FEW, bounds_of
 from support.routes import Id, Some
-from tournaments.entrants.services.entrants import MOST_ENTRANTS
 from tournaments.models import Scoring, Series, Table
+from tournaments.models.tournament import MOST_ENTRANTS
 from tournaments.series.selectors.series import tables_of
-from tournaments.series.services.series import LONGEST_TIME_LIMIT, MOST_SERIES
 
 DRAWS = [draw for draw in Series.Seating.values if draw != Series.Seating.HAND]
 _IDS = {"type": "array", "items": {"type": "integer"}}
@@ -28,12 +27,12 @@ class Seating(serializers.Field[Any, Any, Any, Any]):
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, str):
             return serializers.ChoiceField(DRAWS).run_validation(data)
-        table = serializers.ListField(child=Id(), max_length=20)
+        table = serializers.ListField(child=Id(), **A_FEW)
         return serializers.ListField(child=table, max_length=MOST_ENTRANTS).run_validation(data)
 
 
 class SeriesSettingsBody(Body):
-    games = serializers.IntegerField(min_value=1, max_value=MOST_GAMES_IN_A_SERIES)
+    games = serializers.IntegerField(**bounds_of(Series, "games"))
     count = serializers.ChoiceField(Series.Count.choices, required=False)
     scoring = serializers.ChoiceField(Scoring.choices, required=False)
     house_rules = Some(HOUSE_RULES, required=False)
@@ -41,14 +40,14 @@ class SeriesSettingsBody(Body):
     prefer_three = serializers.BooleanField(required=False)
     duplicate = serializers.BooleanField(required=False, help_text="The same deals at all tables.")
     minutes = serializers.IntegerField(
-        min_value=1, max_value=LONGEST_TIME_LIMIT, required=False, allow_null=True
+        required=False, allow_null=True, **bounds_of(Series, "minutes")
     )
 
 
 class DrawBody(SeriesSettingsBody):
     """What is left out stays as it is."""
 
-    games = serializers.IntegerField(min_value=1, max_value=MOST_GAMES_IN_A_SERIES, required=False)
+    games = serializers.IntegerField(required=False, **bounds_of(Series, "games"))
     seating = Seating(required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -60,12 +59,11 @@ class DrawBody(SeriesSettingsBody):
 class NewSeriesBody(DrawBody):
     """By default counted per player, seated by lot and ranked by Seeger-Fabian."""
 
-    games = serializers.IntegerField(min_value=1, max_value=MOST_GAMES_IN_A_SERIES)
+    games = serializers.IntegerField(**bounds_of(Series, "games"))
     number = serializers.IntegerField(
-        min_value=1,
-        max_value=MOST_SERIES,
         required=False,
         help_text="The number that you expect. If that series is drawn already, the answer is 409.",
+        **bounds_of(Series, "number"),
     )
 
 

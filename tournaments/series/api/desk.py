@@ -7,20 +7,21 @@ from rest_framework.response import Response
 
 from clubs.access import visitor_of
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Route
 from tournaments.events.access.tournaments import desk_series, desk_tournament
 from tournaments.events.selectors.desk import SeriesOverview
+from tournaments.models import Series
 from tournaments.series.api.bodies import SeatedSeriesBody, SeriesBody
 from tournaments.series.services.seat_changes import series_refit
 from tournaments.series.services.series import (
-    LONGEST_TIME_LIMIT,
     series_draw_ahead,
     series_set_clock,
 )
 
 
 class ClockBody(Body):
-    minutes = serializers.IntegerField(min_value=1, max_value=LONGEST_TIME_LIMIT, allow_null=True)
+    minutes = serializers.IntegerField(allow_null=True, **bounds_of(Series, "minutes"))
     restart = serializers.BooleanField(default=False)
 
 

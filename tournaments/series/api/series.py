@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.api import Body
+from support.bounds import Bounds
 from support.routes import Id, Route
 from tournaments.events.access.tournaments import desk_series, desk_tournament, tournament_for
 from tournaments.models import Series
@@ -21,9 +22,11 @@ from tournaments.series.services.series import (
     series_start,
 )
 
+TWO = Bounds(min_length=2, max_length=2)
+
 
 class SwapBody(Body):
-    entrants = serializers.ListField(child=Id(), min_length=2, max_length=2)
+    entrants = serializers.ListField(child=Id(), **TWO)
 
 
 class FinishBody(Body):

@@ -7,9 +7,10 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Feature
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
+from support.bounds import bounds_of
 from tournaments.games.skat_wording import HOUSE_RULE_NAMES, length_in_words
 from tournaments.models import Entrant, Scoring, Series
-from tournaments.series.services.series import LONGEST_TIME_LIMIT
+from tournaments.models.score_list import MOST_SEATS
 
 USUAL_LENGTHS = (12, 24, 36)
 KEEP_APART_NAMES = {"team": _("Team-mates"), "club": _("Club-mates"), "met": _("Earlier opponents")}
@@ -59,7 +60,7 @@ class SeriesForm(RulesForm):
     )
     prefer_three = forms.BooleanField(label=_("Prefer tables of three"), required=False)
     minutes = forms.IntegerField(
-        label=_("Time limit in minutes"), min_value=1, max_value=LONGEST_TIME_LIMIT, required=False
+        label=_("Time limit in minutes"), required=False, **bounds_of(Series, "minutes")
     )
     field_order = ["length", "seating", "duplicate"]
     more = ["scoring", "house_rules", "keep_apart", "prefer_three", "minutes"]
@@ -121,7 +122,7 @@ class SeatingForm(forms.Form):
         for table_number, table in enumerate(tables, start=1):
             for seat, pk in enumerate(table, start=1):
                 self._add(f"table-{pk}", table_number, len(entrants), gettext("Table"), pk)
-                self._add(f"seat-{pk}", seat, 5, gettext("Seat"), pk)
+                self._add(f"seat-{pk}", seat, MOST_SEATS, gettext("Seat"), pk)
         self.seated = [pk for table in tables for pk in table]
 
     def _add(self, name: str, initial: int, most: int, label: str, pk: int) -> None:

@@ -7,10 +7,12 @@ from django.utils import timezone
 
 from skatcore.errors import IllegalError
 from support.backup.snapshots import SNAPSHOT_TASK
+from support.bounds import require_bounds
 from support.queue import enqueue
 from support.refusals import ConflictError
 from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
+from tournaments.models.tournament import MOST_SERIES
 from tournaments.series.selectors.pairing import seeds_for
 from tournaments.series.selectors.series import (
     incomplete_tables,
@@ -27,9 +29,6 @@ from tournaments.series.services.seating import (
 )
 from tournaments.series.states import Action
 from tournaments.standings.services.standings import tournament_changed
-
-MOST_SERIES = 99
-LONGEST_TIME_LIMIT = 24 * 60  # minutes
 
 
 @transaction.atomic
@@ -68,6 +67,7 @@ def series_draw_ahead(*, tournament: Tournament) -> list[Series]:
 
 @transaction.atomic
 def series_set_clock(*, series: Series, minutes: int | None, restart: bool = False) -> None:
+    require_bounds(Series, minutes=minutes)
     lock_tournament(series.tournament_id)
     series.refresh_from_db()
     series.minutes = minutes
@@ -136,6 +136,7 @@ def _draw(series: Series, tables: Tables | None, settings: dict[str, Any]) -> No
     """Asked to seat by hand without `tables`, it draws by lot: a start for the organizer."""
     if tables is None:
         settings = settings | prescribed_settings(series.tournament_id)
+    require_bounds(Series, **settings)
     for name, value in settings.items():
         setattr(series, name, value)
     if tables is not None:

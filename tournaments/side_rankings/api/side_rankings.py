@@ -5,15 +5,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from clubs.models import NAME_LENGTH, Salutation
+from clubs.models import Salutation
 from support.api import Body
+from support.bounds import A_FEW, bounds_of
 from support.routes import Cents, Id, Line, Route
 from tournaments.events.access.tournaments import (
     desk_entrant,
     desk_tournament,
     standings_tournament,
 )
-from tournaments.models import SideRanking
+from tournaments.models import SideRanking, Team
 from tournaments.side_rankings.access import desk_ranking, desk_team
 from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.side_rankings.services import side_rankings
@@ -22,11 +23,10 @@ from tournaments.standings.selectors.standings import stored_standings
 
 class RankingSettingsBody(Body):
     age = serializers.IntegerField(
-        min_value=1,
-        max_value=side_rankings.OLDEST,
         required=False,
         allow_null=True,
         help_text="Juniors are under it on 1 January, seniors have reached it. Null: 21 and 60.",
+        **bounds_of(SideRanking, "age"),
     )
     stake = Cents(required=False, help_text="Cents from each player, paid out as prizes.")
 
@@ -57,10 +57,8 @@ class SideTablesBody(Body):
 
 class TeamBody(Body):
     id = serializers.IntegerField(read_only=True)
-    name = Line(max_length=NAME_LENGTH, required=False, allow_blank=True)
-    members = serializers.ListField(
-        child=Id(), max_length=20, write_only=True, help_text="Entrant ids."
-    )
+    name = Line(required=False, allow_blank=True, **bounds_of(Team, "name"))
+    members = serializers.ListField(child=Id(), write_only=True, help_text="Entrant ids.", **A_FEW)
 
 
 class GuestBody(Body):

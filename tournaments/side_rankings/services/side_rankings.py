@@ -9,18 +9,19 @@ from django.utils import timezone
 
 from skatcore.competition.teams import TeamKind, check_team
 from skatcore.errors import IllegalError
+from support.bounds import require_bounds
 from support.text import tidy
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
+from tournaments.models.teams import OLDEST
 from tournaments.side_rankings.selectors.side_rankings import sex_of
 from tournaments.standings.services.standings import tournament_changed
-
-OLDEST = 120
 
 
 @transaction.atomic
 def side_ranking_create(*, tournament: Tournament, kind: str, **settings: Any) -> SideRanking:
+    require_bounds(SideRanking, **settings)
     lock_tournament(tournament.pk)
     if tournament.side_rankings.filter(kind=kind).exists():
         raise IllegalError("The tournament already has this ranking.", field="kind")
@@ -30,6 +31,7 @@ def side_ranking_create(*, tournament: Tournament, kind: str, **settings: Any) -
 
 @transaction.atomic
 def side_ranking_update(*, ranking: SideRanking, **settings: Any) -> None:
+    require_bounds(SideRanking, **settings)
     for name, value in settings.items():
         setattr(ranking, name, value)
     ranking.save(update_fields=settings)
@@ -68,6 +70,7 @@ def team_update(
         _check_members(team, members)
     if name is not None:
         team.name = tidy(name)
+        require_bounds(Team, name=team.name)
     team.save()
     if members is not None:
         team.members.all().delete()

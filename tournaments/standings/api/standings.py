@@ -6,16 +6,17 @@ from rest_framework.response import Response
 
 from clubs.access import visitor_of
 from support.api import Body, validated
+from support.bounds import bounds_of
 from support.routes import Route
 from tournaments.events.access.tournaments import standings_tournament
-from tournaments.series.services.series import MOST_SERIES
+from tournaments.models import Series
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import stored_standings
 
 
 class StandingsQuery(Body):
     series = serializers.IntegerField(
-        min_value=1, max_value=MOST_SERIES, required=False, help_text="Only this series, by number."
+        required=False, help_text="Only this series, by number.", **bounds_of(Series, "number")
     )
 
 
