@@ -8,11 +8,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from clubs.models import NAME_LENGTH
+from clubs.models import NAME_LENGTH, WHOLE_NAME
 from play.models import Level, Profile, Room, Seat, Ticket
 from play.selectors.quick_match import offers_computers, table_size, waiting_for
 from play.services.rooms import OPEN, room_create, room_fill, room_join
 from skatcore.errors import IllegalError
+from support.bounds import require_within
 from support.refusals import ConflictError
 from support.text import tidy
 
@@ -24,6 +25,7 @@ SEAT_KEPT = timedelta(seconds=30)
 
 def ticket_renew(*, profile: Profile, game: str, name: str, computers: bool = False) -> Ticket:
     """Join the queue or stay in it. With `computers`, they fill what the queue cannot."""
+    require_within(WHOLE_NAME, tidy(name), field="name")
     now = timezone.now()
     with transaction.atomic():
         own = Ticket.objects.filter(profile=profile)

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from skatcore.errors import IllegalError, RuleError
 from skatcore.skat import paper
+from support.bounds import require_within
 from support.refusals import ConflictError, message_of
 from tournaments.games.partners import PartnerGame
 from tournaments.lists.services.author import Author
@@ -14,6 +15,7 @@ from tournaments.lists.services.closing import list_close
 from tournaments.lists.services.hands import hand_enter, hand_remove
 from tournaments.lists.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
 from tournaments.models import Entry, ScoreList
+from tournaments.models.entry import GAME_COUNT, POINTS
 
 
 @transaction.atomic
@@ -34,6 +36,10 @@ def totals_enter(
     if after is not None:
         list_close(score_list=score_list, author=author, after=after)
     columns = [paper.Column(**seat) for seat in seats]
+    require_within(GAME_COUNT, passed, field="passed")
+    for column in columns:
+        require_within(POINTS, column.points, column.total, field="seats")
+        require_within(GAME_COUNT, column.won, column.lost, field="seats")
     data = {"seats": [column._asdict() for column in columns], "passed": passed}
     with open_ledger(score_list, author, note) as ledger:
         if same := _entered_already(ledger, data, replaces):

@@ -6,14 +6,17 @@ from typing import Any
 
 from django.db import transaction
 
-from clubs.models import Person
+from clubs.models import WHOLE_NAME, Person
 from skatcore.competition.lineup import PER_TABLE, rounds_for
 from skatcore.errors import IllegalError
+from support.bounds import require_bounds, require_within
 from support.text import tidy
 from support.throttle import Limit
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import open_ledger
 from tournaments.models import Entry, Occupant, ScoreList, Scoring
+from tournaments.models.entry import GAME_NUMBER
+from tournaments.models.score_list import MOST_SEATS
 
 # Anyone may start a list, so each address gets only so many. A whole hall shares one.
 LIST_LIMIT = Limit("new-lists", times=60, minutes=60)
@@ -31,8 +34,10 @@ def list_create(
     cents_per_point: Decimal | None = None,
 ) -> ScoreList:
     """Without `games` the list is open-ended."""
-    if not 3 <= len(names) <= 5:
+    if not 3 <= len(names) <= MOST_SEATS:
         raise IllegalError("A list needs three to five players.", field="names")
+    require_bounds(ScoreList, title=tidy(title), cents_per_point=cents_per_point)
+    require_within(WHOLE_NAME, *map(tidy, names), field="names")
     rounds = None if games is None else rounds_for(games, count, len(names))
     score_list = ScoreList.objects.create(
         title=tidy(title),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Feature
 from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
-from support.bounds import bounds_of
+from support.bounds import Bounds, bounds_of
 from tournaments.games.skat_wording import HOUSE_RULE_NAMES, length_in_words
 from tournaments.models import Entrant, Scoring, Series
 from tournaments.models.score_list import MOST_SEATS
@@ -127,9 +127,8 @@ class SeatingForm(forms.Form):
 
     def _add(self, name: str, initial: int, most: int, label: str, pk: int) -> None:
         widget = forms.NumberInput({"aria-label": f"{label}: {self.entrants[pk]}"})
-        self.fields[name] = forms.IntegerField(
-            min_value=1, max_value=most, initial=initial, widget=widget
-        )
+        bounds = Bounds(min_value=1, max_value=most)
+        self.fields[name] = forms.IntegerField(initial=initial, widget=widget, **bounds)
 
     def rows(self) -> list[tuple[Entrant, forms.BoundField, forms.BoundField]]:
         return [(self.entrants[pk], self[f"table-{pk}"], self[f"seat-{pk}"]) for pk in self.seated]
