@@ -15,7 +15,6 @@ from support.throttle import Limit
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import open_ledger
 from tournaments.models import Entry, Occupant, ScoreList, Scoring
-from tournaments.models.entry import GAME_NUMBER
 from tournaments.models.score_list import MOST_SEATS
 
 # Anyone may start a list, so each address gets only so many. A whole hall shares one.
