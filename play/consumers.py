@@ -17,7 +17,6 @@ from play.selectors.shared_scenes import known_scene, shared_scene
 from play.selectors.snapshot import snapshot
 from play.services.moves import move_make, ready_say
 from play.services.presence import presence_begin, presence_end
-from play.services.turns import room_review
 from skatcore.errors import RuleError, UnreadableError
 from support.code_attempts import guesser_of_socket
 from support.consumers import PING, REFUSED, TopicConsumer
@@ -93,27 +92,25 @@ class RoomConsumer(TopicConsumer):
 
     async def live_changed(self, message: dict[str, Any]) -> None:
         """The list has changed."""
-        await self._show(review=True)
+        await self._show()
 
-    async def _show(self, version: int | None = None, *, review: bool = False) -> None:
+    async def _show(self, version: int | None = None) -> None:
         assert self.access
         known = known_scene(self.access.room, version) if version else None
         try:
             if known and not known.score_list.held_games:  # the tallies of those are read apart
                 table = self._snapshot(known)
             else:
-                table = await database_sync_to_async(self._read_snapshot)(version, review)
+                table = await database_sync_to_async(self._read_snapshot)(version)
         except (ObjectDoesNotExist, PermissionDenied):
             await self.close(REFUSED)
         else:
             self.sent_version = table["version"]
             await self.send_json(table)
 
-    def _read_snapshot(self, version: int | None, review: bool) -> dict[str, Any]:
+    def _read_snapshot(self, version: int | None) -> dict[str, Any]:
         assert self.access
         room = self.access.room
-        if review:
-            room_review(room_id=room.pk)
         return self._snapshot(shared_scene(room, version) if version else scene_of(room.pk))
 
     def _snapshot(self, scene: Scene) -> dict[str, Any]:

@@ -29,6 +29,8 @@ ELIGIBLE_ENTRANTS: list[Callable[[int], Collection[int] | None]] = []
 TEAM_MATES: list[Callable[[int], Mapping[int, int]]] = []
 # Each is told who comes to a table in play and whose seat they take, if any. It may refuse.
 ON_SEAT_TAKEN: list[Callable[[int, int | None], None]] = []
+# Each is told, inside the transaction, the id of a list that is played online and has changed.
+ON_ONLINE_LIST_CHANGED: list[Callable[[int], None]] = []
 # Each is told the id of a tournament whose changes are about to be ranked.
 ON_RANKING: list[Callable[[int], None]] = []
 # By name, for a tournament's id: what open pages are told along with each new ranking.

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404
 from clubs.access import Visitor, visitor_of
 from play.models import Room, Seat
 from play.selectors.profiles import own_profile
+from skatcore.errors import IllegalError
 from support.code_attempts import Guesser, Misses, guesser_of
 from support.tokens import clean_code
 from tournaments.hall.access import own_entrants
@@ -83,7 +84,12 @@ def access_to(visitor: Visitor, room: Room, seat: str = "") -> RoomAccess:
 
 
 def linked_seat(token: str) -> Seat:
-    return get_object_or_404(Seat, token=token)
+    """A draw takes the seat along to another online table, but not to one with real cards."""
+    seat = get_object_or_404(Seat, token=token)
+    score_list = seat.room.score_list
+    if score_list.series_table and not score_list.occupants.filter(person=seat.person_id).exists():
+        raise IllegalError("The seating has changed. Ask the organizer for your table.")
+    return seat
 
 
 def seats_held(visitor: Visitor) -> QuerySet[Seat]:

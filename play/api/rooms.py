@@ -23,7 +23,6 @@ from play.selectors.scene import scene_of
 from play.selectors.snapshot import snapshot
 from play.services.moves import move_make, ready_say
 from play.services.rooms import OPEN, room_create, room_fill, room_join
-from play.services.tables import seat_follow
 from support.downloads import CONTENT_TYPES, download
 from support.routes import Route
 from tournaments.lists.exports.list_pdf import lists_pdf
@@ -121,7 +120,7 @@ class OpenSeat(RoomRoute):
     @extend_schema(request=bodies.SeatTokenBody, responses=bodies.RoomBody)
     def post(self, request: Request) -> Response:
         """Exchange a seat link for a session cookie."""
-        seat = seat_follow(seat=linked_seat(**bodies.SeatTokenBody.read(request)))
+        seat = linked_seat(**bodies.SeatTokenBody.read(request))
         hold_seat(request.session, seat)
         return Response(room_summary(seat.room))
 

@@ -11,6 +11,7 @@ from play.access.series import desk_table
 from play.api import bodies
 from play.models import Pace
 from play.selectors.rooms import online_room_at, seat_links
+from play.selectors.scene import scene_of
 from play.services import tables
 from support.routes import Route
 from tournaments.models import Table
@@ -25,7 +26,7 @@ class TableRoute(Route):
         room = online_room_at(self.table)
         if room is None:
             return Response({"code": None, "seats": []})
-        return Response({"code": room.code, "seats": seat_links(tables.seats_issue(room=room))})
+        return Response({"code": room.code, "seats": seat_links(scene_of(room.pk))})
 
 
 class Online(TableRoute):

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from play.models import Room
+from play.models import Room, Seat
 from play.selectors.agenda import agenda_of
 from play.selectors.scene import Player, Scene, scene_of
 from support import network
@@ -46,11 +46,15 @@ def seat_links(scene: Scene) -> list[dict[str, Any]]:
     return [
         _seat(each)
         | {
-            "link": network.best_link(each.seat.link_path) if each.seat.is_open else "",
+            "link": _link_of(each.seat),
             "substituted": scene.is_substituted(each),
         }
         for each in scene.players
     ]
+
+
+def _link_of(seat: Seat) -> str:
+    return network.best_link(seat.link_path) if seat.pk and seat.is_open else ""
 
 
 def _seat(player: Player) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from play.models import Level, Pace, Room
 from play.selectors.agenda import agenda_of
 from play.selectors.scene import Scene, scene_of
 from play.services.moves import Choice, deal_start, moves_store
-from play.services.turns import ADVANCE_TASK, announce, announce_scene, locked, room_review
+from play.services.turns import ADVANCE_TASK, announce, announce_scene, locked, room_catch_up
 from support.queue import enqueue
 from tournaments.models import Series
 
@@ -27,7 +27,7 @@ def room_advance(*, room_id: int, version: int, may_take_long: bool = False) -> 
         return
     seen = scene_of(room_id)
     if not _is_due(seen):
-        room_review(room_id=room_id)
+        room_catch_up(room_id=room_id)
         return
     if seen.to_act and seen.to_act.seat.level == Level.HARD and not may_take_long:
         enqueue(THINK_TASK, room_id, version, slow=True)
@@ -55,7 +55,7 @@ def rooms_sweep() -> None:
         score_list__table__series__state=Series.State.RUNNING,
     )
     for room_id in held_up.values_list("pk", flat=True):
-        room_review(room_id=room_id)
+        room_catch_up(room_id=room_id)
 
 
 def _is_due(scene: Scene) -> bool:

@@ -1,6 +1,7 @@
 """The tables of a series that are played online, and what their organizer can do."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -12,7 +13,7 @@ from play.selectors.rooms import online_room_at
 from play.selectors.scene import Player, Scene, scene_of
 from play.services.moves import deal_abandon
 from play.services.rooms import computer_name, require_level, room_attach
-from play.services.turns import announce, changing, locked
+from play.services.turns import announce, changing, locked, room_catch_up
 from skatcore.errors import IllegalError
 from support.live import publish
 from support.refusals import ConflictError
@@ -35,7 +36,7 @@ def table_go_online(*, table: Table, **settings: Any) -> Room:
     states.require(Series.objects.get(pk=table.series_id), states.Action.CHANGE_SEATS)
     room = Room.objects.filter(score_list=score_list).first() or room_attach(score_list)
     Room.objects.filter(pk=room.pk).update(closes_after_deal=False, **settings)
-    seats_issue(room=room)
+    _seats_issue(room.pk)
     announce(room.pk)
     room.refresh_from_db()
     return room
@@ -62,12 +63,21 @@ def tables_choose(*, series: Series, numbers: Collection[int], **settings: Any) 
             table_go_offline(table=table)
 
 
-def seats_issue(*, room: Room) -> Scene:
+def table_follow_list(list_id: int) -> None:
+    """Once for the room, by whoever changed its list, so that no viewer has to write."""
+    rooms = Room.objects.filter(score_list=list_id).values_list("pk", "score_list__table")
+    for room_id, table_id in rooms:
+        if table_id:
+            _seats_issue(room_id)
+        # Afterwards, since the desk may hold the tournament's lock, which a move waits for.
+        transaction.on_commit(partial(room_catch_up, room_id=room_id), robust=True)
+
+
+def _seats_issue(room_id: int) -> None:
     """Everyone on the list gets a seat link. After a redraw, a link follows its entrant."""
-    scene = scene_of(room.pk)
-    if all(player.seat.pk for player in scene.everyone):
-        return scene
-    with changing(room.pk) as scene:
+    if all(player.seat.pk for player in scene_of(room_id).everyone):
+        return
+    with changing(room_id) as scene:
         for person_id in {each.seat.person_id for each in scene.everyone if not each.seat.pk}:
             left_behind = Seat.objects.filter(
                 person=person_id,
@@ -75,29 +85,14 @@ def seats_issue(*, room: Room) -> Scene:
                 room__deals=None,
             ).first()
             seat = left_behind or Seat(person_id=person_id)
-            seat.room, seat.claimed_at = room, None
+            seat.room_id, seat.claimed_at = room_id, None
             seat.save()
             seat.presences.all().delete()
-    return scene_of(room.pk)
-
-
-def seat_follow(*, seat: Seat) -> Seat:
-    """The seat behind a link, at the table where the draw has put its holder by now."""
-    if table := seat.room.score_list.series_table:
-        room = Room.objects.filter(
-            score_list__table__series=table.series_id, score_list__occupants__person=seat.person_id
-        ).first()
-        if room is None:
-            raise IllegalError("The seating has changed. Ask the organizer for your table.")
-        seats_issue(room=room)
-        return room.seats.get(person=seat.person_id)
-    return seat
 
 
 def seat_unclaimed(*, table: Table, number: int) -> Seat:
     """For the organizer to open. A seat that someone has taken shows its cards to nobody else."""
     room = online_room(table)
-    seats_issue(room=room)
     with locked(room.pk) as scene:
         seat = _person_on(scene, number).seat
         if not seat.is_open:
@@ -122,7 +117,6 @@ def seat_give_to_computer(*, table: Table, number: int, level: str) -> None:
 
 def _substitute(room: Room, number: int, level: str) -> None:
     """At once, and for the entrant: a partner's result depends on this seat too."""
-    seats_issue(room=room)
     with changing(room.pk) as scene:
         states.require_writable(scene.score_list, correcting=False)
         _vacate(scene, number, level)

@@ -61,7 +61,7 @@ def _announce(scene: Scene) -> None:
         enqueue(ADVANCE_TASK, room.pk, room.version, delay=delay)
 
 
-def room_review(*, room_id: int) -> None:
+def room_catch_up(*, room_id: int) -> None:
     """Catch up with the list, which may have been started, closed or seated anew."""
     scene = scene_of(room_id)
     agenda = agenda_of(scene)

@@ -9,7 +9,7 @@ from play.access.rooms import access_to, seats_as_entrant, seats_held
 from play.forms.rooms import TableForm
 from play.models import Level
 from play.selectors.rooms import online_room_at, seat_links
-from play.services.tables import seats_issue
+from play.selectors.scene import scene_of
 from support import network
 from tournaments.models import ScoreList, Table
 
@@ -19,7 +19,6 @@ register = template.Library()
 @register.inclusion_tag("play/embedded.html", takes_context=True)
 def online_table(context: template.RequestContext, score_list: ScoreList) -> dict[str, Any]:
     request, visitor = context.request, visitor_of(context.request)
-    seats_issue(room=score_list.room)
     granted = access_to(visitor, score_list.room, request.GET.get("seat", ""))
     in_series = seats_held(visitor).filter(room__score_list__table__series=score_list.table.series)
     return {
@@ -37,7 +36,7 @@ def online_controls(table: Table) -> dict[str, Any]:
     room = online_room_at(table)
     if room is None:
         return {"table": table, "form": TableForm(game=game)}
-    scene = seats_issue(room=room)
+    scene = scene_of(room.pk)
     return {
         "table": table,
         "room": room,

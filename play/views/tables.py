@@ -14,6 +14,7 @@ from play.forms.rooms import TableForm, TablesForm
 from play.identity import hold_seat
 from play.models import Seat
 from play.selectors.rooms import online_rooms_of, seat_links
+from play.selectors.scene import scene_of
 from play.services import tables
 from support import network
 from support.forms import posted, refusals_on
@@ -24,7 +25,7 @@ from tournaments.events.views.desk import desk_context
 @login_not_required
 def seat_link(request: HttpRequest, token: str) -> HttpResponse:
     """The socket claims the seat, so a messenger's preview of this link does not."""
-    return _sit_down(request, tables.seat_follow(seat=linked_seat(token)))
+    return _sit_down(request, linked_seat(token))
 
 
 def series_online(request: HttpRequest, series_id: int) -> HttpResponse:
@@ -35,8 +36,7 @@ def series_online(request: HttpRequest, series_id: int) -> HttpResponse:
             tables.tables_choose(series=series, **form.cleaned_data)
             return redirect("series-online", series.pk)
     online = [
-        {"room": room, "seats": seat_links(tables.seats_issue(room=room))}
-        for room in online_rooms_of(series)
+        {"room": room, "seats": seat_links(scene_of(room.pk))} for room in online_rooms_of(series)
     ]
     context = desk_context(
         series.tournament,

@@ -1,8 +1,11 @@
 import io
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from openpyxl import load_workbook
 
+from play.access.rooms import linked_seat
 from play.models import Move, Room, Seat
 from play.selectors.scene import scene_of
 from play.services import tables
@@ -79,12 +82,36 @@ def test_a_seat_link_follows_its_entrant_through_a_redraw(club):
     seats_swap(series=series, entrant_ids=[ids[0], ids[3]])
     seats_swap(series=series, entrant_ids=[ids[1], ids[6]])
 
-    followed = tables.seat_follow(seat=moved)
+    followed = linked_seat(moved.token)
     assert (followed.room, followed.token) == (second, moved.token)
     with pytest.raises(IllegalError, match="seating has changed"):
-        tables.seat_follow(seat=offline)
+        linked_seat(offline.token)
     series_discard(series=series)
     assert not Seat.objects.exists()
+
+
+def test_the_desks_change_moves_the_table_on_though_nobody_watches(
+    club, django_capture_on_commit_callbacks
+):
+    room = playing_series_room(club)
+    with django_capture_on_commit_callbacks(execute=True):
+        series_finish(series=room.score_list.table.series, despite_missing=True)
+    assert state(room) == Room.State.FINISHED
+
+
+def test_looking_at_the_seats_after_a_redraw_writes_nothing(club, desk):
+    tournament = factories.make_tournament(club, 6)
+    series = factories.make_series(tournament, [3, 3], start=False)
+    ids = list(tournament.entrants.values_list("pk", flat=True))
+    tables.tables_choose(series=series, numbers=[1])
+    seats_swap(series=series, entrant_ids=[ids[0], ids[3]])
+    newcomer = Seat.objects.get(person__entrants=ids[3])
+
+    with CaptureQueriesContext(connection) as queries:
+        page = desk.get(f"/series/{series.pk}/online/").text
+        assert desk.get(series.tables.first().score_list.get_absolute_url()).status_code == 200
+    assert newcomer.link_path in page
+    assert [query["sql"] for query in queries if not query["sql"].startswith("SELECT")] == []
 
 
 def test_a_stood_in_deal_is_marked_on_the_page_and_in_the_files(club, desk, rng, wait):

@@ -10,17 +10,16 @@ from django.db.models import Model
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Turn
 from skatcore.competition.tally import Booking
 from skatcore.errors import IllegalError
-from support.live import publish
 from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments.games import game_of
 from tournaments.lists.selectors.sheets import turns_of
 from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force
+from tournaments.lists.services.announcing import list_announce
 from tournaments.lists.services.author import Author
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.series import states
 from tournaments.standings.services.standings import tournament_changed
-from tournaments.topics import list_topic
 
 HAND, TOTALS, RULING = Entry.Kind.HAND, Entry.Kind.TOTALS, Entry.Kind.RULING
 RELEASE_TASK = "tournaments.release"
@@ -140,7 +139,7 @@ class Ledger:
             if occupant.tally != tally:
                 _update(occupant, **tally._asdict())
         self.update_list(version=score_list.version + 1, **counts)
-        publish(list_topic(score_list.pk), version=score_list.version)
+        list_announce(score_list.pk, is_online=score_list.is_online, version=score_list.version)
         if table := score_list.series_table:
             tournament_changed(tournament_id=table.series.tournament_id)
             if table.series.duplicate:

@@ -10,10 +10,10 @@ from django.db.models import F
 
 from skatcore.competition import duplicate, seating
 from skatcore.errors import IllegalError
-from support.live import publish
 from tournaments import hooks
 from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
+from tournaments.lists.services.announcing import list_announce
 from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table, Tournament
 from tournaments.series.selectors import pairing
 from tournaments.series.selectors.seating import (
@@ -24,7 +24,6 @@ from tournaments.series.selectors.seating import (
 )
 from tournaments.series.states import Action
 from tournaments.standings.services.standings import tournament_changed
-from tournaments.topics import list_topic
 
 Tables = Sequence[Sequence[int]]
 
@@ -132,8 +131,8 @@ def tables_drop(series: Series, *, keep: int) -> None:
 
 
 def lists_announce(series: Series) -> None:
-    for list_id in series.tables.values_list("score_list", flat=True):
-        publish(list_topic(list_id))
+    for list_id, is_online in series.tables.values_list("score_list", "score_list__is_online"):
+        list_announce(list_id, is_online=is_online)
     tournament_changed(tournament_id=series.tournament_id)
 
 
