@@ -1,19 +1,17 @@
-"""Every release leaves a backup here, which all later ones must open. Never make one anew.
+"""Two backups of 1.0.0, from before and after its last migration. Never make them anew.
 
 Each holds the invented demo club, an online match, and the worked example of the tournament rules.
 """
 
-from pathlib import Path
-
 import pytest
 
-RELEASES = Path(__file__).with_name("released_backups")
+from tests.released.pins import FOLDER
 
 
-@pytest.mark.parametrize("release", ["1.0.0", "1.0.0-ranking-rows"])
-def test_it_opens_with_the_same_standings(new_server, release):
+@pytest.mark.parametrize("backup", ["worked-example", "worked-example-ranking-rows"])
+def test_it_opens_with_the_same_standings(new_server, backup):
     server = new_server(empty=True)
-    server.manage("restore", RELEASES / f"{release}.skatwerk")
+    server.manage("restore", FOLDER / "1.0.0" / f"{backup}.skatwerk")
     server.manage("verify")  # recomputes every total and ranking, and fails on a difference
     server.start()
 
