@@ -21,7 +21,7 @@ from tournaments.lists.selectors.sheets import Sheet, sheet_of
 from tournaments.lists.services.author import Author
 from tournaments.models import Table
 from tournaments.paper.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
-from tournaments.paper.forms.partner_totals import totals_form
+from tournaments.paper.forms.partner_totals import PartnerTotalsForm
 from tournaments.paper.services import hands_copy, partner_totals_enter, totals_enter, totals_remove
 from tournaments.series.states import is_writable
 
@@ -40,22 +40,44 @@ def paper_lists(request: HttpRequest, series_id: int) -> HttpResponse:
 def totals(request: HttpRequest, list_id: int) -> HttpResponse:
     table, author = desk_list(visitor_of(request), list_id)
     sheet = sheet_of(table.score_list)
-    if sheet.game.has_teams:
-        return _partner_totals(request, sheet, author)
-    form = TotalsForm(posted(request), sheet)
+    return TOTALS_PAGES[sheet.game.sheet](request, sheet, author)
+
+
+def _skat_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
+    form, score_list = TotalsForm(posted(request), sheet), sheet.score_list
     if form.is_valid():
         with refusals_on(form):
             said = {key: form.cleaned_data[key] for key in ("passed", "note", "replaces", "after")}
-            totals_enter(score_list=table.score_list, seats=form.seats, author=author, **said)
-            return _on_to_the_next(request, table)
+            totals_enter(score_list=score_list, seats=form.seats, author=author, **said)
+            return _on_to_the_next(request, score_list.table)
     context = table_context(sheet, "totals", form=form, labels=COLUMN_LABELS.values())
     return render(request, "paper/totals.html", context | _checks(form))
+
+
+def _partner_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
+    form, score_list = PartnerTotalsForm(posted(request), sheet), sheet.score_list
+    if form.is_valid():
+        with refusals_on(form):
+            said: dict[str, Any] = {
+                key: form.cleaned_data.get(key) for key in ("note", "replaces", "after")
+            }
+            partner_totals_enter(score_list=score_list, data=form.said, author=author, **said)
+            return _on_to_the_next(request, score_list.table)
+    context = table_context(sheet, "totals", form=form)
+    return render(request, "paper/partner_totals.html", context)
+
+
+# By a game's `sheet`.
+TOTALS_PAGES = {"skat": _skat_totals, "partners": _partner_totals}
 
 
 @require_POST
 def totals_check(request: HttpRequest, list_id: int) -> HttpResponse:
     table, _author = desk_list(visitor_of(request), list_id)
-    form = TotalsForm(request.POST, _skat_sheet(table))
+    sheet = sheet_of(table.score_list)
+    if TOTALS_PAGES[sheet.game.sheet] is not _skat_totals:  # only that page checks as one types
+        raise Http404
+    form = TotalsForm(request.POST, sheet)
     form.is_valid()
     return render(request, "paper/checks.html", _checks(form))
 
@@ -70,7 +92,9 @@ def totals_delete(request: HttpRequest, list_id: int) -> HttpResponse:
 
 def grid(request: HttpRequest, list_id: int) -> HttpResponse:
     table, author = desk_list(visitor_of(request), list_id)
-    sheet = _skat_sheet(table)
+    sheet = sheet_of(table.score_list)
+    if not sheet.game.has_grid:
+        raise Http404
     form = GridForm(posted(request), sheet)
     if form.is_valid():
         with refusals_on(form):
@@ -82,26 +106,6 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
     is_locked = not is_writable(table.score_list, correcting=False)
     context = table_context(sheet, "grid", form=form, is_locked=is_locked)
     return render(request, "paper/grid.html", context)
-
-
-def _partner_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
-    form, score_list = totals_form(posted(request), sheet), sheet.score_list
-    if form.is_valid():
-        with refusals_on(form):
-            said: dict[str, Any] = {
-                key: form.cleaned_data.get(key) for key in ("note", "replaces", "after")
-            }
-            partner_totals_enter(score_list=score_list, data=form.said, author=author, **said)
-            return _on_to_the_next(request, score_list.table)
-    context = table_context(sheet, "totals", form=form)
-    return render(request, "paper/partner_totals.html", context)
-
-
-def _skat_sheet(table: Table) -> Sheet:
-    sheet = sheet_of(table.score_list)
-    if sheet.game.has_teams:
-        raise Http404
-    return sheet
 
 
 def _on_to_the_next(request: HttpRequest, table: Table) -> HttpResponse:

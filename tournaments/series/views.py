@@ -13,11 +13,10 @@ from support.forms import posted, refusals_on
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.events.access.tournaments import desk_series, desk_tournament
 from tournaments.events.views.desk import desk_context
-from tournaments.games import game_of
 from tournaments.models import Series, Tournament
 from tournaments.series import states
-from tournaments.series.forms.partner_series import PartnerSeriesForm
-from tournaments.series.forms.series import ClockForm, SeatingForm, SeriesForm
+from tournaments.series.forms.by_game import AnySeriesForm, series_forms
+from tournaments.series.forms.series import ClockForm, SeatingForm
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.selectors.series import next_series_settings, settings_of
 from tournaments.series.services import series as services
@@ -113,12 +112,8 @@ def series_act(request: HttpRequest, series_id: int, action: str) -> HttpRespons
     return redirect(series.tournament)
 
 
-def _form(
-    request: HttpRequest, tournament: Tournament, settings: dict[str, Any]
-) -> SeriesForm | PartnerSeriesForm:
-    if game_of(tournament).has_teams:
-        return PartnerSeriesForm(posted(request), settings, tournament)
-    return SeriesForm(posted(request), settings, tournament.club)
+def _form(request: HttpRequest, tournament: Tournament, settings: dict[str, Any]) -> AnySeriesForm:
+    return series_forms(tournament).usual(posted(request), settings, tournament)
 
 
 def _after_draw(series: Series, settings: dict[str, Any]) -> HttpResponse:

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from clubs.models import Club
 from tournaments import hooks
 from tournaments.entrants.services.entrants import entrants_add
 from tournaments.events.selectors.tournaments import last_evening
 from tournaments.events.services.tournaments import tournament_create
+from tournaments.games import GAMES
 from tournaments.models import CardGame, Tournament
 from tournaments.series.selectors.series import next_series_settings
 from tournaments.series.services.series import series_create
@@ -21,8 +21,8 @@ KEPT_FROM_LAST_WEEK = ("planned_series", "is_public", "hide_standings", "game", 
 def evening_defaults(club: Club, game: str | None = None) -> dict[str, Any]:
     last = last_evening(club, game)
     kept = {name: getattr(last, name) for name in KEPT_FROM_LAST_WEEK} if last else {}
-    names: dict[Any, str] = {CardGame.JASS: _("Jass evening"), CardGame.WATTEN: _("Watten evening")}
-    return {"name": names.get(kept.get("game", game), _("Club evening")), **kept}
+    played = GAMES[kept.get("game", game) or CardGame.SKAT]
+    return {"name": str(played.evening_name), **kept}
 
 
 @transaction.atomic

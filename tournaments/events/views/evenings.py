@@ -20,10 +20,9 @@ from tournaments.events.forms.tournaments import TournamentForm
 from tournaments.events.selectors.tournaments import last_evening, tournaments_of
 from tournaments.events.services.evenings import evening_create, evening_defaults
 from tournaments.events.services.tournaments import tournament_create
-from tournaments.games import game_of
+from tournaments.games import game_of, games_offered
 from tournaments.models import CardGame, Tournament
-from tournaments.series.forms.partner_series import PartnerSeriesForm
-from tournaments.series.forms.series import FirstSeriesForm
+from tournaments.series.forms.by_game import series_forms
 from tournaments.series.selectors.series import next_series_settings
 
 
@@ -47,11 +46,7 @@ def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
         people_form.ask_for_pairs()
     initial = {"planned_series": game.usual_series, **evening_defaults(club, planned.game)}
     form, rules = TournamentForm(data, initial=initial), rules_form(data, planned)
-    series_form = (
-        PartnerSeriesForm(data, settings, planned)
-        if game.has_teams
-        else FirstSeriesForm(data, settings, club)
-    )
+    series_form = series_forms(planned).first(data, settings, planned)
     if all(each.is_valid() for each in (people_form, form, rules, series_form)):
         with refusals_on(people_form, rules), transaction.atomic():
             planned.options = rules.cleaned_data
@@ -105,6 +100,6 @@ def tournament_new(request: HttpRequest, club_id: int) -> HttpResponse:
 
 def _game_choice(request: HttpRequest, club: Club) -> dict[str, Any]:
     """Among the games that the club has turned on: the one asked for, or else the last played."""
-    games = [game for game in CardGame if game == CardGame.SKAT or club.has(game)]
+    games = games_offered(club.features)
     wanted = request.GET.get("game") or club.tournaments.values_list("game", flat=True).first()
     return {"games": games, "game": wanted if wanted in games else CardGame.SKAT.value}

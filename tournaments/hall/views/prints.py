@@ -9,6 +9,7 @@ from support import network
 from tournaments.entrants.selectors.entrants import expected_entrants
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.events.views.desk import desk_context
+from tournaments.games import game_of
 from tournaments.games.skat_wording import length_in_words
 from tournaments.hall.exports.nameless_lists import MOST_COPIES
 from tournaments.hall.exports.table_signs import MOST_SIGNS
@@ -23,6 +24,7 @@ def prints(request: HttpRequest, tournament_id: int) -> HttpResponse:
     context = desk_context(
         tournament,
         "prints",
+        game=game_of(tournament),
         all_series=series,
         posted=posted_series(tournament),
         undrawn=max(tournament.planned_series - len(series), 0),

@@ -41,7 +41,7 @@ def lists_pdf(
     document = Document(sheets[0].title if sheets else "")
     for done, sheet in enumerate(sheets, start=1):
         filled = content.is_filled(sheet) and not blank
-        draw = _draw_partner_list if sheet.game.has_teams else _draw_skat_list
+        draw = SHEET_PDFS[sheet.game.sheet]
         draw(document, sheet, filled, (invitations or {}).get(sheet.score_list.pk))
         if progress:
             progress(done, len(sheets))
@@ -68,6 +68,10 @@ def _draw_skat_list(
         if filled:
             _write_results(document, sheet, page)
         document.end_page(number, len(pages))
+
+
+# By a game's `sheet`.
+SHEET_PDFS = {"skat": _draw_skat_list, "partners": _draw_partner_list}
 
 
 def pages_of(sheet: Sheet, filled: bool) -> Iterator[Page]:

@@ -1,4 +1,4 @@
-"""A Skat list as a workbook, with the columns of the paper list."""
+"""A list as a workbook, with the columns of the paper list."""
 
 from dataclasses import replace
 
@@ -13,8 +13,10 @@ from tournaments.lists.selectors.sheets import Line, Sheet
 
 
 def list_workbook(sheet: Sheet, *, blank: bool = False) -> bytes:
-    if sheet.game.has_teams:
-        return workbook({sheet.kind: partner_report(sheet, blank=blank)})
+    return workbook({sheet.kind: SHEET_REPORTS[sheet.game.sheet](sheet, blank=blank)})
+
+
+def _skat_report(sheet: Sheet, *, blank: bool) -> Report:
     columns = _columns(sheet)
     passed = content.passed_counts(sheet)
     rows: list[Row] = [
@@ -29,7 +31,11 @@ def list_workbook(sheet: Sheet, *, blank: bool = False) -> bytes:
         for total in [*content.total_rows(sheet), *content.money_rows(sheet)]
     ]
     subtitle = f"{content.subtitle(sheet)} · {content.ranking_note(sheet)}"
-    return workbook({_("Skat list"): Report(sheet.title, subtitle, columns, rows, totals)})
+    return Report(sheet.title, subtitle, columns, rows, totals)
+
+
+# By a game's `sheet`.
+SHEET_REPORTS = {"skat": _skat_report, "partners": partner_report}
 
 
 def _columns(sheet: Sheet) -> list[Column]:

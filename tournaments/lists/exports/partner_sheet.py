@@ -9,7 +9,6 @@ from support.report import Column, Report, Row, shown
 from tournaments.lists.exports.list_content import subtitle
 from tournaments.lists.selectors.partner_sheets import TEAMS, Leg, PartnerSheet, partner_sheet
 from tournaments.lists.selectors.sheets import Sheet
-from tournaments.models import CardGame
 
 TOP, NAMES_HEIGHT, HEADING_HEIGHT, SIGNATURES_HEIGHT = MARGIN + 70, 44, 36, 70
 LABEL_WIDTH, TALLEST_ROW = 70, 34
@@ -19,15 +18,16 @@ LETTERS = "AB"
 def partner_report(sheet: Sheet, *, blank: bool) -> Report:
     teams = partner_sheet(sheet)
     legs = _legs(sheet, teams, blank)
-    columns = [Column(_("Hand no.") if _is_watten(sheet) else _("Deal no."))]
+    columns = [Column(str(teams.game.line_heading))]
     for number in range(1, len(legs) + 1):
-        game = f"{_game_name(number)}: " if _is_watten(sheet) else ""
+        game = f"{_game_name(number)}: " if teams.game.has_legs else ""
         columns += [Column(game + name, width=12) for name in teams.names]
     rows: list[Row] = []
-    for index in range(_row_count(sheet, legs)):
+    count = max(teams.game.sheet_lines(sheet.score_list), *(len(leg.lines) for leg in legs))
+    for index in range(count):
         lines = [leg.lines[index] if index < len(leg.lines) else None for leg in legs]
         cells = [line.cells[team - 1].gain if line else None for line in lines for team in TEAMS]
-        rows.append([index + 1, *(cell or None if _is_watten(sheet) else cell for cell in cells)])
+        rows.append([index + 1, *(cell or None if teams.game.has_legs else cell for cell in cells)])
     totals = _totals(sheet, teams, legs, blank)
     return Report(sheet.title, subtitle(sheet), columns, rows, totals)
 
@@ -53,7 +53,7 @@ def draw_partner_sheet(document: Document, sheet: Sheet, *, blank: bool) -> None
     for column in range(1, len(report.columns)):
         leg, team = divmod(column - 1, 2)
         box = cell(0, column)._replace(y=heading.y, height=HEADING_HEIGHT)
-        label = f"{_game_name(leg + 1)} · " if _is_watten(sheet) else ""
+        label = f"{_game_name(leg + 1)} · " if teams.game.has_legs else ""
         document.write(label + LETTERS[team], box, 10, "centre", bold=True)
         document.rule(Box(box.x, box.y, 0, bottom - box.y), heavy=team == 0)
         for row, line in enumerate(legs[leg].lines, start=1):
@@ -84,34 +84,22 @@ def _write_partners(document: Document, sheet: Sheet, teams: PartnerSheet, botto
         document.write(_("Signature of team %(letter)s") % {"letter": letter}, signature, 8)
 
 
-def _is_watten(sheet: Sheet) -> bool:
-    return sheet.score_list.game == CardGame.WATTEN
-
-
 def _game_name(number: int) -> str:
     return _("Game %(number)s of the round") % {"number": number}
 
 
 def _legs(sheet: Sheet, teams: PartnerSheet, blank: bool) -> list[Leg]:
     """With an empty one for each that is still to come."""
-    count = sheet.score_list.rounds or 1 if _is_watten(sheet) else 1
+    count = sheet.score_list.rounds or 1 if teams.game.has_legs else 1
     played = [] if blank else teams.legs
     return [leg or Leg([], []) for _, leg in zip_longest(range(count), played)]
 
 
-def _row_count(sheet: Sheet, legs: list[Leg]) -> int:
-    most_hands = sheet.score_list.options["target"] if _is_watten(sheet) else 0
-    return max(most_hands or sheet.score_list.games or 12, *(len(leg.lines) for leg in legs))
-
-
 def _totals(sheet: Sheet, teams: PartnerSheet, legs: list[Leg], blank: bool) -> list[Row]:
-    if _is_watten(sheet):
+    if teams.game.has_legs:
         scores = [leg.scores[team - 1] if leg.scores else None for leg in legs for team in TEAMS]
         return [[_("Total"), *scores]]
-    figures = {_("Total"): "total"}
-    if sheet.score_list.options.get("match_bonus") and sheet.score_list.rounds:
-        figures = {_("Card points"): "points", _("Match bonus"): "bonus", **figures}
     return [
         [label, *(None if blank else getattr(tally, name) for tally in teams.tallies)]
-        for label, name in figures.items()
+        for label, name in teams.game.sheet_totals(sheet.score_list).items()
     ]

@@ -1,12 +1,10 @@
 """A list of two against two, in the columns of its two teams."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from skatcore.competition.tally import Tally, add_up
-from skatcore.watten.options import is_tight
-from tournaments.games.partners import partner_names
+from tournaments.games.partners import PartnerGame, partner_names
 from tournaments.lists.selectors.sheets import Line, Sheet
-from tournaments.models import CardGame
 
 TEAMS = (1, 2)
 
@@ -30,6 +28,7 @@ class Leg(NamedTuple):
 
 
 class PartnerSheet(NamedTuple):
+    game: PartnerGame
     names: list[str]
     tallies: list[Tally]
     legs: list[Leg]
@@ -42,33 +41,31 @@ class PartnerSheet(NamedTuple):
 def partner_sheet(sheet: Sheet) -> PartnerSheet:
     """A team's figures are those of its lower seat; the partner's are the same."""
     names = {who.seat: who.name for who in sheet.occupants}
+    game = cast(PartnerGame, sheet.game)
     return PartnerSheet(
+        game,
         [partner_names(team, names.__getitem__) for team in TEAMS],
         [add_up(who.tally for who in sheet.occupants if who.seat == team) for team in TEAMS],
-        _legs(sheet),
+        _legs(sheet, game),
     )
 
 
-def _legs(sheet: Sheet) -> list[Leg]:
+def _legs(sheet: Sheet, game: PartnerGame) -> list[Leg]:
     if sheet.score_list.is_paper and sheet.paper:
-        return [Leg([], game["scores"]) for game in sheet.paper.said.get("games", [])]
-    is_watten = sheet.score_list.game == CardGame.WATTEN
-    target = sheet.score_list.options["target"] if is_watten else None
+        return [Leg([], leg["scores"]) for leg in sheet.paper.said.get("games", [])]
     legs, lines, scores = [], [], [0, 0]
     for line in sheet.played_lines:
         effects = [add_up(c.effect for c in line.cells if c.occupant.seat == t) for t in TEAMS]
-        gains = [effect.points if is_watten else effect.total for effect in effects]
-        cells = [_cell(before, gain, target) for before, gain in zip(scores, gains, strict=True)]
+        gains = [effect.points if game.has_legs else effect.total for effect in effects]
+        cells = [
+            PartnerCell(
+                gain, before + gain, game.becomes_tight(sheet.score_list, before, before + gain)
+            )
+            for before, gain in zip(scores, gains, strict=True)
+        ]
         lines.append(PartnerLine(line, cells))
         scores = [cell.score for cell in cells]
         if any(effect.won for effect in effects):
             legs.append(Leg(lines, scores))
             lines, scores = [], [0, 0]
     return [*legs, Leg(lines, scores)] if lines else legs
-
-
-def _cell(before: int, gain: int, target: int | None) -> PartnerCell:
-    after = before + gain
-    if target is None or after >= target:
-        return PartnerCell(gain, after, became_tight=False)
-    return PartnerCell(gain, after, is_tight(after, target) and not is_tight(before, target))

@@ -9,7 +9,6 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
-from django.utils.translation import gettext as _
 
 from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Tally, add_up
@@ -72,7 +71,7 @@ class Sheet:
 
     @property
     def kind(self) -> str:
-        return _("Score sheet") if self.game.has_teams else _("Skat list")
+        return str(self.game.sheet_name)
 
     @property
     def game(self) -> Game:

@@ -17,7 +17,7 @@ def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
     freely = is_writable(score_list, correcting=False) and not score_list.is_online
     organizes = access.author is not None and access.author.organizes
     with_reason = organizes and is_writable(score_list, correcting=True)
-    values_url = f"{reverse('skat-values')}?{get_language()}-{values_digest()}"
+    values = sheet.game.pad_values
     held = {"revision": 0, "hand": {}, "summary": gettext("held back"), "held": True}
     return {
         # With the time, since a restored backup can give the same id to another list.
@@ -27,7 +27,7 @@ def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
         "socketUrl": f"/ws/lists/{score_list.pk}/",
         "sheetUrl": reverse("list-sheet", args=[score_list.pk]),
         "game": score_list.game,
-        "valuesUrl": "" if sheet.game.has_teams else values_url,
+        "valuesUrl": f"{reverse(values)}?{get_language()}-{values_digest()}" if values else "",
         "version": score_list.version,
         "writable": bool(access.author) and (freely or with_reason) and not score_list.is_paper,
         "needsReason": with_reason and not freely,

@@ -92,6 +92,6 @@ def sheet_context(access: ListAccess) -> dict[str, Any]:
         "score_list": access.score_list,
         "table": sheet.table,
         "state": list_state(sheet, access),
-        "chart": None if sheet.game.has_teams else chart_of(sheet),
+        "chart": chart_of(sheet) if sheet.game.has_chart else None,
         "rulings": rulings_of(sheet),
     }

@@ -1,5 +1,8 @@
 """Totals from paper."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -47,17 +50,26 @@ class AnyTotalsBody(PartnerTotalsBody):
     passed = Count(required=False)
 
 
+def _enter_skat_totals(request: Request, desk: Mapping[str, Any]) -> None:
+    totals_enter(**desk, **TotalsBody.read(request))
+
+
+def _enter_partner_totals(request: Request, desk: Mapping[str, Any]) -> None:
+    said = PartnerTotalsBody.read(request)
+    noted = {name: said.pop(name) for name in ("note", "replaces") if name in said}
+    partner_totals_enter(**desk, data=said, **noted)
+
+
+# By a game's `sheet`.
+TOTALS_REQUESTS = {"skat": _enter_skat_totals, "partners": _enter_partner_totals}
+
+
 class Totals(ListRoute):
     @extend_schema(request=AnyTotalsBody, responses=ListBody)
     def put(self, request: Request, **ids: int) -> Response:
         """They count in place of any hands. A `note` accepts a mismatch."""
         desk = self.by_the_desk()
-        if game_of(self.access.score_list).has_teams:
-            said = PartnerTotalsBody.read(request)
-            noted = {name: said.pop(name) for name in ("note", "replaces") if name in said}
-            partner_totals_enter(**desk, data=said, **noted)
-        else:
-            totals_enter(**desk, **TotalsBody.read(request))
+        TOTALS_REQUESTS[game_of(self.access.score_list).sheet](request, desk)
         return changed_list(self.access.score_list)
 
     @extend_schema(parameters=[ReasonBody], responses={200: ListBody})

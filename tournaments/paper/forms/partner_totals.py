@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from support.forms import FigureField
+from tournaments.games.game import Data
 from tournaments.lists.selectors.partner_sheets import partner_sheet
 from tournaments.lists.selectors.sheets import Sheet
-from tournaments.models import CardGame
 from tournaments.models.entry import MOST_POINTS
 from tournaments.paper.forms.paper import TotalsForm
 
@@ -24,22 +23,35 @@ class PartnerTotalsForm(forms.Form):
 
     def __init__(self, data: Any, sheet: Sheet) -> None:
         super().__init__(data, initial={"replaces": getattr(sheet.paper, "revision", 0)})
-        self.sheet, self.names = sheet, partner_sheet(sheet).names
+        sides = partner_sheet(sheet)
+        self.sheet, self.game, self.names = sheet, sides.game, sides.names
         self.labels: list[str] = []
-        for index, (label, stored) in enumerate(self.stored_rows(sheet.paper and sheet.paper.data)):
+        rows = self.game.totals_rows(sheet.score_list, sheet.paper and sheet.paper.data)
+        for index, (label, stored) in enumerate(rows):
             self.labels.append(label)
             for team, name in enumerate(self.names):
                 self.fields[f"{index}-{team}"] = FigureField(
                     f"{label}: {name}", max_value=MOST_POINTS, required=False, initial=stored[team]
                 )
         self.fields["0-0"].widget.attrs["autofocus"] = True
+        if self.game.has_legs:
+            del self.fields["after"]
+            self._ask_for_comebacks()
 
-    def stored_rows(self, stored: Any) -> Iterator[tuple[str, Any]]:
-        raise NotImplementedError
+    def _ask_for_comebacks(self) -> None:
+        self.fields["comebacks"] = forms.TypedMultipleChoiceField(
+            label="Zurückschneidern",
+            choices=list(enumerate(self.labels)),
+            coerce=int,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+        stored = self.sheet.paper.said.get("games", []) if self.sheet.paper else []
+        self.initial["comebacks"] = [at for at, leg in enumerate(stored) if leg.get("comeback")]
 
     @property
-    def said(self) -> dict[str, Any]:
-        raise NotImplementedError
+    def said(self) -> Data:
+        return self.game.totals_data(self.pairs(), self.cleaned_data.get("comebacks", []))
 
     def rows(self) -> Iterator[tuple[str, list[forms.BoundField]]]:
         for index, label in enumerate(self.labels):
@@ -47,48 +59,3 @@ class PartnerTotalsForm(forms.Form):
 
     def pairs(self) -> list[list[int | None]]:
         return [[self.cleaned_data.get(field.name) for field in row] for _label, row in self.rows()]
-
-
-class JassTotalsForm(PartnerTotalsForm):
-    def stored_rows(self, stored: Any) -> Iterator[tuple[str, Any]]:
-        yield gettext("Card points"), stored["points"] if stored else (None, None)
-        if self.sheet.score_list.options["match_bonus"]:
-            yield gettext("Matches"), stored["matches"] if stored else (None, None)
-
-    @property
-    def said(self) -> dict[str, Any]:
-        return dict(zip(("points", "matches"), self.pairs(), strict=False))
-
-
-class WattenTotalsForm(PartnerTotalsForm):
-    comebacks = forms.TypedMultipleChoiceField(
-        label="Zurückschneidern", coerce=int, required=False, widget=forms.CheckboxSelectMultiple
-    )
-
-    def __init__(self, data: Any, sheet: Sheet) -> None:
-        super().__init__(data, sheet)
-        del self.fields["after"]
-        self.fields["comebacks"].choices = list(enumerate(self.labels))  # type: ignore[attr-defined]
-        stored = sheet.paper.said.get("games", []) if sheet.paper else []
-        self.initial["comebacks"] = [at for at, game in enumerate(stored) if game.get("comeback")]
-
-    def stored_rows(self, stored: Any) -> Iterator[tuple[str, Any]]:
-        games = stored["games"] if stored else []
-        for index in range(self.sheet.score_list.rounds or 1):
-            label = gettext("Game %(number)s of the round") % {"number": index + 1}
-            yield label, games[index]["scores"] if index < len(games) else (None, None)
-
-    @property
-    def said(self) -> dict[str, Any]:
-        comebacks = self.cleaned_data.get("comebacks", [])
-        games = [
-            {"scores": scores, "comeback": index in comebacks}
-            for index, scores in enumerate(self.pairs())
-            if scores != [None, None]
-        ]
-        return {"games": games}
-
-
-def totals_form(data: Any, sheet: Sheet) -> PartnerTotalsForm:
-    is_jass = sheet.score_list.game == CardGame.JASS
-    return (JassTotalsForm if is_jass else WattenTotalsForm)(data, sheet)

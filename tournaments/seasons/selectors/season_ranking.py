@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef
 
@@ -95,8 +95,8 @@ def _played(season: Season) -> Iterator[_Evening]:
     by_series: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for series, person, scoring, plain, total in seated.order_by("entrant").values_list(*columns):
         by_series[series].append((person, plain if scoring == Scoring.PLAIN else total))
-    if game_of(season).has_teams:
-        by_series = _with_partners_and_byes(events, set(by_series))
+    if isinstance(game := game_of(season), PartnerGame):
+        by_series = _with_partners_and_byes(game, events, set(by_series))
     for event in events:
         tournament = event.tournament
         if scored := {s.number: by_series[s.pk] for s in event.counted if s.pk in by_series}:
@@ -104,7 +104,7 @@ def _played(season: Season) -> Iterator[_Evening]:
 
 
 def _with_partners_and_byes(
-    events: list[Event], played: set[int]
+    game: PartnerGame, events: list[Event], played: set[int]
 ) -> defaultdict[int, list[tuple[int, int]]]:
     """Both of a pair get its result. A knock-out is not played by all, so it does not count."""
     counted = [s for event in events for s in event.counted if s.pk in played and not s.seeds]
@@ -114,7 +114,7 @@ def _with_partners_and_byes(
     byes = Bye.objects.filter(series__in=counted).select_related("series__tournament", "entrant")
     results = [*seated.values_list(*people, "total")]
     for bye in byes:
-        total = cast(PartnerGame, game_of(bye.series.tournament)).bye(bye.series).tally.total
+        total = game.bye(bye.series).tally.total
         results.append((bye.series_id, bye.entrant.person_id, bye.entrant.partner_id, total))
     for series, *pair, total in results:
         by_series[series] += [(person, total) for person in pair if person]

@@ -5,9 +5,10 @@ from django.db.models import Max, Q
 from clubs.models import Feature
 from skatcore.competition.duplicate import common_size, last_to_release
 from skatcore.errors import IllegalError
+from tournaments.games import game_of
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import open_ledger
-from tournaments.models import CardGame, Entry, ScoreList, Series
+from tournaments.models import Entry, ScoreList, Series
 from tournaments.series.selectors.duplicate import games_to_come
 from tournaments.series.selectors.seating import seating_of
 
@@ -16,7 +17,7 @@ def require_duplicable(series: Series) -> None:
     tournament = series.tournament
     if not tournament.club.has(Feature.DUPLICATE):
         raise IllegalError("Turn on duplicate series in the club’s settings.", field="duplicate")
-    if tournament.game != CardGame.SKAT:
+    if not game_of(tournament).has_duplicate_series:
         raise IllegalError("Only Skat is played as a duplicate series.", field="duplicate")
     if "bock" in series.house_rules:
         raise IllegalError(

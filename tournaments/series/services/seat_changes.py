@@ -37,7 +37,7 @@ def seats_change(
     table = score_list.series_table
     if table is None:
         raise IllegalError("Players can be changed only in a series.")
-    if game_of(score_list).has_teams:
+    if not game_of(score_list).has_seat_changes:
         raise IllegalError("In a game of partners, a substitute simply plays for the entrant.")
     if (bool(entrant) and bool(stand_in)) or not (leaver or entrant or stand_in):
         raise IllegalError("Choose who leaves, or who comes: an entrant or a stand-in.")

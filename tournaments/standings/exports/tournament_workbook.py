@@ -7,8 +7,6 @@ from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row
 from support.spreadsheet import LongTab, long_workbook
-from tournaments.games.skat_wording import GAME_NAMES, hand_details
-from tournaments.lists.selectors.history import summary_of
 from tournaments.lists.selectors.many_sheets import ManySheets
 from tournaments.lists.selectors.sheets import Line, Sheet
 from tournaments.models import Occupant, ScoreList, Scoring, Series, Tournament
@@ -80,10 +78,11 @@ def _game_row(sheet: Sheet, line: Line, seats: range) -> Row | None:
     if not (sheet.table and line.hand and line.entry):
         return None
     points = {cell.occupant.seat: cell.effect.points for cell in line.cells if cell.effect.points}
-    if sheet.game.has_teams:
-        words = [None, sheet.score_list.get_game_display(), summary_of(sheet, line.entry)]
-    else:
-        declarer = line.declarer.name if line.declarer else None
-        words = [declarer, str(GAME_NAMES[line.hand.game]), hand_details(line.hand)]
-    place = [sheet.table.number, line.turn.number]
+
+    def name_of(seat: int) -> str:
+        return str(line.occupant_of(seat) or "")
+
+    declarer = sheet.game.declarer(line.hand)
+    words = sheet.game.hand_words(sheet.score_list, line.hand, name_of)
+    place = [sheet.table.number, line.turn.number, name_of(declarer) if declarer else None]
     return [*place, *words, line.entry.value or None, *map(points.get, seats)]

@@ -2,7 +2,7 @@
 import { element, fill } from "../../dom.js";
 import { button } from "../controls.js";
 import { startTable } from "../table.js";
-import { choicePanel, columns, faceDown } from "../teams.js";
+import { choicePanel, columns, faceDown } from "../partners.js";
 import * as report from "./report.js";
 import { actionName, DECKS, modeName, modeSign } from "./words.js";
 

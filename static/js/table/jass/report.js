@@ -2,7 +2,7 @@
 import { element, fill } from "../../dom.js";
 import { row } from "../controls.js";
 import { cardName, cardRow } from "../deck.js";
-import { boardTeam, partnerRole, teamsOf, teamTable, viewTeam } from "../teams.js";
+import { boardTeam, partnerRole, teamsOf, teamTable, viewTeam } from "../partners.js";
 import { slate } from "./slate.js";
 import { modeName, modeSign, withFactor } from "./words.js";
 

@@ -1,7 +1,7 @@
 // The score in chalk: a Z for each team. The server says how many strokes stand on each line.
 import { element } from "../../dom.js";
 import { row } from "../controls.js";
-import { teamLabel, teamsOf } from "../teams.js";
+import { teamLabel, teamsOf } from "../partners.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 // Each line of the Z runs from one point to another. Strokes keep clear of its corners by `margin`.

@@ -3,7 +3,7 @@ import { element, fill } from "../../dom.js";
 import { button, row } from "../controls.js";
 import { suitName, suitSign } from "../deck.js";
 import { startTable } from "../table.js";
-import { choicePanel, columns, faceDown } from "../teams.js";
+import { choicePanel, columns, faceDown } from "../partners.js";
 import * as report from "./report.js";
 import { CALLS, DECKS, MARKS, rankName, schlagWords, trumpWords } from "./words.js";
 

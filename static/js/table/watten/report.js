@@ -1,7 +1,7 @@
 // How a hand of Watten stands: at the seats, above the table, and for screen readers.
 import { element, fill } from "../../dom.js";
 import { suitName, suitSign } from "../deck.js";
-import { boardTeam, partnerRole, teamTable, viewTeam } from "../teams.js";
+import { boardTeam, partnerRole, teamTable, viewTeam } from "../partners.js";
 import { CALLS, schlagWords, trumpWords } from "./words.js";
 
 const FOREHAND = 0;
