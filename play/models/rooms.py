@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club, Person
 from play.models.lobby import Profile
 from support.tokens import ROOM_CODE_LENGTH, token_field
+from tournaments.games import game_of
 from tournaments.models import ScoreList
 
 
@@ -78,7 +79,7 @@ class Room(models.Model):
 
     @property
     def has_reviews(self) -> bool:
-        return self.game == "skat"
+        return game_of(self.score_list).has_reviews
 
     @property
     def topic(self) -> str:

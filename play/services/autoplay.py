@@ -49,7 +49,7 @@ def rooms_sweep() -> None:
     overdue = Room.objects.filter(due_at__lt=timezone.now() - OVERDUE)
     for room_id, version in overdue.values_list("pk", "version"):
         enqueue(ADVANCE_TASK, room_id, version)
-    # Nobody tells a table that its series has started.
+    # In case the process ended between a series' start and its tables'.
     held_up = Room.objects.filter(
         state=Room.State.WAITING,
         score_list__table__series__state=Series.State.RUNNING,

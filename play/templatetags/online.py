@@ -7,6 +7,7 @@ from django import template
 from clubs.access import visitor_of
 from play.access.rooms import access_to, seats_as_entrant, seats_held
 from play.forms.rooms import TableForm
+from play.games import GAMES
 from play.models import Level
 from play.selectors.rooms import online_room_at, seat_links
 from play.selectors.scene import scene_of
@@ -35,7 +36,7 @@ def online_controls(table: Table) -> dict[str, Any]:
     game = table.score_list.game
     room = online_room_at(table)
     if room is None:
-        return {"table": table, "form": TableForm(game=game)}
+        return {"table": table, "form": TableForm(game=game) if game in GAMES else None}
     scene = scene_of(room.pk)
     return {
         "table": table,

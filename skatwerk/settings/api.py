@@ -32,7 +32,7 @@ SPECTACULAR_SETTINGS = {
         "DestinationEnum": ["prizes", "club", "year_pot"],
         "ScoringEnum": "tournaments.models.Scoring",
         "SeasonScoringEnum": ["sum", "average"],
-        "SideRankingKindEnum": "tournaments.models.teams.SideRanking.Kind",
+        "SideRankingKindEnum": "tournaments.models.side_ranking.SideRanking.Kind",
     },
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",

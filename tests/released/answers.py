@@ -1,5 +1,7 @@
 """What an installation shows of its data, and how that may differ from what a release showed."""
 
+import re
+
 from tests.harness.machine import wait_for
 
 # Counters and clocks, and wording that is not data.
@@ -87,6 +89,10 @@ def _earned(achievements):
     return [each for each in achievements if each["earned_at"]]
 
 
+def _without_port(value):
+    return re.sub(r"//localhost:\d+", "//localhost", value) if isinstance(value, str) else value
+
+
 def differences(then, now, where):
     """A new field is none, and neither is a new achievement to be earned."""
     if isinstance(then, dict) and isinstance(now, dict):
@@ -103,5 +109,5 @@ def differences(then, now, where):
         else:
             for index, pair in enumerate(zip(then, now, strict=True)):
                 yield from differences(*pair, f"{where} {index}")
-    elif then != now:
+    elif _without_port(then) != _without_port(now):
         yield f"{where}: was {then!r}, is {now!r}"

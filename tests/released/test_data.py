@@ -16,6 +16,7 @@ pytestmark = pytest.mark.parametrize("version", VERSIONS)
 
 # The settings switch these logs of django-axes off.
 NEVER_WRITTEN = {"axes.accessattemptexpiration", "axes.accessfailurelog", "axes.accesslog"}
+MADE_ANEW = {"support.madefile"}  # so a backup leaves them out
 # A release's wrong results that have since been mended: the difference as reported, and why.
 CORRECTED = {}
 
@@ -48,7 +49,7 @@ def test_the_backup_holds_every_kind_of_record(version):
     with ZipFile(FOLDER / version / "backup.skatwerk") as backup:
         tables = json.loads(backup.read("manifest.json"))["tables"]
     filled = {model for model, table in tables.items() if table["rows"]}
-    assert set(pinned(version, "surface.json")["tables"]) - filled == NEVER_WRITTEN
+    assert set(pinned(version, "surface.json")["tables"]) - filled == NEVER_WRITTEN | MADE_ANEW
 
 
 @pytest.mark.processes

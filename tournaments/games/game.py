@@ -28,7 +28,6 @@ class Game(ABC):
     usual_series = 2
     # A hand counts differently, or not at all, after different earlier ones.
     is_cumulative = False
-    has_teams = False
 
     # These need the core, which a game cannot import. So it names them, and the core looks them up.
     seating: str  # in SEATING_METHODS and SERIES_FORMS
@@ -46,6 +45,7 @@ class Game(ABC):
     has_duplicate_series = False
     has_grid = False  # for copying a paper list game by game
     has_nameless_lists = False
+    has_reviews = False  # of deals played online
     has_seat_changes = False  # latecomers, leavers and stand-ins have columns of their own
     has_settlement = False  # of a private list, in money
 

@@ -25,7 +25,6 @@ class PartnerGame(Game):
     """Two against two at tables of four: seats 1 and 3 against seats 2 and 4."""
 
     is_cumulative = True
-    has_teams = True
     seating = ranking = sheet = "partners"
     sheet_template = "lists/partner_table.html"
 

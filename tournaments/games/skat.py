@@ -44,6 +44,7 @@ class Skat(Game):
     has_duplicate_series = True
     has_grid = True
     has_nameless_lists = True
+    has_reviews = True
     has_seat_changes = True
     has_settlement = True
 

@@ -11,8 +11,8 @@ from tournaments.models.season import (
     SeasonPlace,
 )
 from tournaments.models.series import Bye, Series, Table
+from tournaments.models.side_ranking import SideRanking, Team, TeamMember
 from tournaments.models.standings import Ranking, Standings
-from tournaments.models.teams import SideRanking, Team, TeamMember
 from tournaments.models.tournament import Assistant, Entrant, Tournament
 
 __all__ = [

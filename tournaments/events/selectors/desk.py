@@ -6,10 +6,10 @@ from statistics import median
 
 from django.utils.functional import cached_property
 
-from tournaments.games import game_of
 from tournaments.models import Entrant, Series, Table, Tournament
-from tournaments.series.selectors.pairing import repeated_meetings, series_wanted, table_size
-from tournaments.series.selectors.seating import Unmet, unmet_wishes, unseated_entrants
+from tournaments.series.selectors.pairing import series_wanted
+from tournaments.series.selectors.seating import Unmet, unseated_entrants
+from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.selectors.series import tables_of
 
 # A table is slow when it is this share of the series behind the median table.
@@ -95,8 +95,7 @@ class SeriesOverview:
 
     @cached_property
     def unmet(self) -> list[Unmet]:
-        has_teams = game_of(self.series.tournament).has_teams
-        return (repeated_meetings if has_teams else unmet_wishes)(self.series)
+        return seating_method(self.series.tournament).unmet(self.series)
 
     @cached_property
     def byes(self) -> list[Entrant]:
@@ -154,8 +153,7 @@ class Day:
             return "start"
         if len(self.series) >= series_wanted(self.tournament):
             return "finish"
-        has_teams = game_of(self.tournament).has_teams
-        fewest = table_size(self.tournament) if has_teams else 3
+        fewest = seating_method(self.tournament).fewest(self.tournament)
         return "draw" if self.present >= fewest else "enter"
 
 

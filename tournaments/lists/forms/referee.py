@@ -48,7 +48,8 @@ class RulingForm(ListForm):
 
     def __init__(self, data: Any, sheet: Sheet) -> None:
         super().__init__(data, sheet)
-        ranked = [who for who in sheet.occupants if who.entrant_id or not sheet.game.has_teams]
+        # A stand-in has a column of their own, and the second of a pair has none.
+        ranked = [who for who in sheet.occupants if who.entrant_id or sheet.game.has_seat_changes]
         self.offer("occupant", ranked)
         rulings = [(ruling, RULING_NAMES[ruling]) for ruling in sheet.game.rulings]
         self.fields["ruling"].choices = rulings  # type: ignore[attr-defined]

@@ -10,6 +10,7 @@ from django.db.models import Model
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Turn
 from skatcore.competition.tally import Booking
 from skatcore.errors import IllegalError
+from support.bounds import require_bounds
 from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments.games import game_of
@@ -150,6 +151,7 @@ class Ledger:
 def open_ledger(
     score_list: ScoreList, author: Author, reason: str = "", entry_id: str = ""
 ) -> Iterator[Ledger]:
+    require_bounds(Entry, reason=reason.strip(), entry_id=entry_id)
     locked = ScoreList.objects.select_for_update(of=["self"]).select_related("table__series")
     with transaction.atomic():
         ledger = Ledger(locked.get(pk=score_list.pk), author, reason.strip(), entry_id)

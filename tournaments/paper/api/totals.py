@@ -9,31 +9,33 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from support.api import Body
+from support.bounds import Bounds, bounds_of
 from support.routes import Id, Line
 from tournaments.games import game_of
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.api.lists import ListBody, changed_list
 from tournaments.lists.api.referee import Count, ReasonBody, reason_of
-from tournaments.models.entry import MOST_POINTS
+from tournaments.models import Entry
+from tournaments.models.entry import POINTS
 from tournaments.paper.services import partner_totals_enter, totals_enter, totals_remove
+
+COLUMNS = Bounds(max_length=50)  # only keeps a request small
 
 
 class ColumnBody(Body):
-    points = serializers.IntegerField(min_value=-MOST_POINTS, max_value=MOST_POINTS)
+    points = serializers.IntegerField(**POINTS)
     won = Count()
     lost = Count()
-    total = serializers.IntegerField(
-        min_value=-MOST_POINTS, max_value=MOST_POINTS, required=False, allow_null=True
-    )
+    total = serializers.IntegerField(required=False, allow_null=True, **POINTS)
 
 
 class NoteBody(Body):
-    note = Line(max_length=200, required=False, allow_blank=True)
+    note = Line(required=False, allow_blank=True, **bounds_of(Entry, "reason"))
     replaces = Id(required=False, help_text="Answer 409 unless this is the current revision.")
 
 
 class TotalsBody(NoteBody):
-    seats = serializers.ListField(child=ColumnBody(), max_length=50)
+    seats = serializers.ListField(child=ColumnBody(), **COLUMNS)
     passed = Count()
 
 

@@ -4,16 +4,20 @@ A table holds two entrants where those are pairs, and otherwise four in seat ord
 """
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from skatcore.competition import knockout, pairing
 from skatcore.errors import IllegalError
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Series, Tournament
-from tournaments.series.selectors.seating import Unmet, present_ids, seating_of, tables_elsewhere
+from tournaments.series.selectors.seating import (
+    Tables,
+    Unmet,
+    present_ids,
+    seating_of,
+    tables_elsewhere,
+)
 from tournaments.standings.selectors.partner_ranking import PartnerRanking
-
-Tables = Sequence[Sequence[int]]
 
 
 def table_size(tournament: Tournament) -> int:
@@ -39,13 +43,13 @@ def seeds_for(series: Series) -> list[int]:
     return list(knockout.qualifiers([p.entrant for p in places if p.entrant in present], size))
 
 
-def drawn_teams(series: Series) -> Tables:
+def drawn_tables(series: Series) -> Tables:
     if series.seeds:
         return _knockout_round(series)
     return _with_fixed_tables(series, _draw(series, present_ids(series)))
 
 
-def refitted_teams(series: Series) -> Tables:
+def refitted_tables(series: Series) -> Tables:
     """Tables at which everyone is still present stay. The others are drawn with the newcomers."""
     tables, present = seating_of(series), present_ids(series)
     if series.seeds:
@@ -62,7 +66,7 @@ def refitted_teams(series: Series) -> Tables:
     return [*refitted, *drawn]
 
 
-def check_teams(series: Series, tables: Tables, present: Collection[int]) -> None:
+def check_tables(series: Series, tables: Tables, present: Collection[int]) -> None:
     size, seated = table_size(series.tournament), [pk for table in tables for pk in table]
     if series.seeds:
         if sorted(map(sorted, tables)) != sorted(map(sorted, _knockout_round(series))):

@@ -1,6 +1,7 @@
 """Who sits where, and what a draw has to know of the entrants."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -9,6 +10,8 @@ from skatcore.competition.seating import Player, breaches
 from tournaments import hooks
 from tournaments.entrants.selectors.entrants import present_entrants
 from tournaments.models import Entrant, Occupant, Series
+
+Tables = Sequence[Sequence[int]]  # entrant ids, by table and seat
 
 
 @dataclass(frozen=True)

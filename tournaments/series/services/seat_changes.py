@@ -14,7 +14,8 @@ from tournaments.lists.services.author import Author
 from tournaments.lists.services.hands import hands_rebook
 from tournaments.lists.services.ledger import RULING, Ledger, open_ledger
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
-from tournaments.series.services.seating import drafts_refit, refitted_tables, seat
+from tournaments.series.selectors.seating_methods import seating_method
+from tournaments.series.services.seating import drafts_refit, seat
 from tournaments.series.states import Action
 
 
@@ -74,7 +75,7 @@ def series_refit(*, series: Series) -> None:
         raise IllegalError("The cards may be out. Change the players at one table instead.")
     if not is_untouched(series):
         raise IllegalError("Games have been entered. Change the players at one table instead.")
-    seat(series, refitted_tables(series))
+    seat(series, seating_method(series.tournament).refit(series))
 
 
 def is_untouched(series: Series) -> bool:

@@ -1,50 +1,24 @@
 """Putting entrants at the tables of a series that has no results yet."""
 
-import secrets
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from itertools import chain
 
 from django.db import transaction
 from django.db.models import F
 
-from skatcore.competition import duplicate, seating
 from skatcore.errors import IllegalError
-from tournaments import hooks
 from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
 from tournaments.lists.services.announcing import list_announce
 from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table, Tournament
-from tournaments.series.selectors import pairing
 from tournaments.series.selectors.seating import (
-    fixed_entrants,
-    players_for,
+    Tables,
     present_ids,
     seating_of,
 )
+from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.states import Action
 from tournaments.standings.services.standings import tournament_changed
-
-Tables = Sequence[Sequence[int]]
-
-
-def drawn_tables(series: Series) -> Tables:
-    if game_of(series.tournament).has_teams:
-        return pairing.drawn_teams(series)
-    if planned := hooks.SEATING_PLANS.get(series.seating):
-        return planned(series)
-    players = players_for(series)
-    keep_apart, prefer_three = series.keep_apart, series.prefer_three
-    if series.duplicate:
-        prefer_three = duplicate.table_size(len(players), prefer_three=prefer_three) == 3
-    if order := hooks.SEATING_ORDERS.get(series.seating):
-        ranks = order(series)
-        secrets.SystemRandom().shuffle(players)  # the lot orders those who share a rank
-        players.sort(key=lambda player: ranks[player.id])
-        return seating.draw_in_order(players, keep_apart=keep_apart, prefer_three=prefer_three)
-    return seating.draw_by_lot(
-        players, rng=secrets.SystemRandom(), keep_apart=keep_apart, prefer_three=prefer_three
-    )
 
 
 @transaction.atomic
@@ -66,29 +40,19 @@ def drafts_refit(*, tournament: Tournament) -> None:
 
 
 def refit(series: Series) -> None:
-    has_byes = game_of(series.tournament).has_teams  # they may change where no table does
-    if (tables := refitted_tables(series)) != seating_of(series) or has_byes:
+    method = seating_method(series.tournament)
+    # Byes may change where no table does.
+    if (tables := method.refit(series)) != seating_of(series) or method.has_byes:
         seat(series, tables)
-
-
-def refitted_tables(series: Series) -> Tables:
-    if game_of(series.tournament).has_teams:
-        return pairing.refitted_teams(series)
-    before, present = seating_of(series), present_ids(series)
-    if (planned := hooks.SEATING_PLANS.get(series.seating)) and present != set(chain(*before)):
-        with suppress(IllegalError):  # a team may be short until its reserve has checked in
-            return planned(series)
-    return seating.refit(before, present, stay=fixed_entrants(series))
 
 
 def seat(series: Series, tables: Tables) -> None:
     """Tables that remain keep their list, so that codes which are already printed stay valid."""
     game, present = game_of(series.tournament), present_ids(series)
-    if game.has_teams:
-        pairing.check_teams(series, tables, present)
+    method = seating_method(series.tournament)
+    method.check(series, tables, present)
+    if method.has_byes:
         _give_byes(series, () if series.seeds else present.difference(*tables))
-    else:
-        seating.check_tables(tables, present)
     series.occupants.all().delete()
     tables_drop(series, keep=len(tables))
     seats = dict(zip(_lists_for(series, len(tables)), _seats_at(series, tables), strict=True))

@@ -14,6 +14,7 @@ from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
 from tournaments.models.tournament import MOST_SERIES
 from tournaments.series.selectors.pairing import seeds_for
+from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.selectors.series import (
     incomplete_tables,
     next_series_settings,
@@ -22,7 +23,6 @@ from tournaments.series.selectors.series import (
 from tournaments.series.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.series.services.seating import (
     Tables,
-    drawn_tables,
     lists_announce,
     seat,
     tables_drop,
@@ -145,7 +145,7 @@ def _draw(series: Series, tables: Tables | None, settings: dict[str, Any]) -> No
         series.seating = Series.Seating.LOT
     series.seeds = seeds_for(series)
     series.save()
-    seat(series, drawn_tables(series) if tables is None else tables)
+    seat(series, seating_method(series.tournament).draw(series) if tables is None else tables)
     if series.duplicate:
         require_duplicable(series)
 

@@ -14,7 +14,7 @@ from support.text import tidy
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
-from tournaments.models.teams import OLDEST
+from tournaments.models.side_ranking import OLDEST
 from tournaments.side_rankings.selectors.side_rankings import sex_of
 from tournaments.standings.services.standings import tournament_changed
 
