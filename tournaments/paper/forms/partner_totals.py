@@ -6,10 +6,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from support.bounds import bounds_of
 from support.forms import FigureField
 from tournaments.games.game import Data
 from tournaments.lists.selectors.partner_sheets import partner_sheet
 from tournaments.lists.selectors.sheets import Sheet
+from tournaments.models import Entry
 from tournaments.models.entry import MOST_POINTS
 from tournaments.paper.forms.paper import TotalsForm
 
@@ -18,7 +20,9 @@ class PartnerTotalsForm(forms.Form):
     """Rows of two figures, one for each team."""
 
     after = TotalsForm.base_fields["after"]
-    note = forms.CharField(label=_("Reason for the correction"), max_length=200, required=False)
+    note = forms.CharField(
+        label=_("Reason for the correction"), required=False, **bounds_of(Entry, "reason")
+    )
     replaces = TotalsForm.base_fields["replaces"]
 
     def __init__(self, data: Any, sheet: Sheet) -> None:
