@@ -14,6 +14,7 @@ from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
 from tournaments.models.tournament import MOST_SERIES
 from tournaments.series.selectors.pairing import seeds_for
+from tournaments.series.selectors.seating import Tables
 from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.selectors.series import (
     incomplete_tables,
@@ -22,7 +23,6 @@ from tournaments.series.selectors.series import (
 )
 from tournaments.series.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.series.services.seating import (
-    Tables,
     lists_announce,
     seat,
     tables_drop,
