@@ -1,8 +1,13 @@
-import pytest
+import sys
 
-from clubs.models import Club, Member
-from support.prepared import Prepared, insert_row, update_row
+import pytest
+from django.urls import get_resolver
+from django.utils import timezone
+
+from clubs.models import Club, Member, User
+from support.prepared import Prepared
 from tests import factories
+from tournaments.models import ScoreList, Table, Tournament
 
 pytestmark = pytest.mark.django_db
 
@@ -35,18 +40,53 @@ def test_a_query_that_alters_an_argument_is_refused():
         next_club(1)
 
 
-def test_an_inserted_row_is_stored_as_it_stands_in_memory():
-    club = insert_row(Club(name="Herz As", features=["jass"]))
-    stored = Club.objects.get(pk=club.pk)
-    assert (stored.name, stored.features) == ("Herz As", ["jass"])
-    assert stored.created_at == club.created_at
+@pytest.mark.parametrize(
+    ("narrow", "cause"),
+    [
+        (lambda clubs: clubs.prefetch_related("members"), "prefetches"),
+        (lambda clubs: clubs.filter(created_at__lt=timezone.now()), "stand still"),
+        (lambda clubs: clubs.filter(created_at__date=timezone.localdate()), "stand still"),
+    ],
+)
+def test_a_query_that_would_differ_from_its_queryset_is_refused(narrow, cause):
+    @Prepared
+    def one_club(club_id: int):
+        return narrow(Club.objects.filter(pk=club_id))
+
+    with pytest.raises(TypeError, match=cause):
+        one_club(1)
 
 
-def test_a_row_is_updated_in_the_database_and_in_memory():
-    club, other = factories.make_club(), factories.make_club("Other")
-    update_row(club, name="New", features=["jass"])
-    assert (club.name, club.features) == ("New", ["jass"])
-    assert list(Club.objects.values_list("name", "features")) == [
-        ("New", ["jass"]),
-        (other.name, []),
+def loaded(row, above=()):
+    """Its fields and annotations, and those of the rows that came with it."""
+    related = {
+        name: other and loaded(other, (*above, row))
+        for name, other in row._state.fields_cache.items()
+        if other not in above
+    }
+    return {name: value for name, value in vars(row).items() if name != "_state"} | related
+
+
+def test_each_prepared_query_of_the_product_equals_its_plain_queryset(club):
+    factories.make_list(club)
+    for each in (club, factories.make_club("Other")):
+        tournament = factories.make_tournament(each, 8)
+        factories.make_series(tournament, [4, 4])
+        tournament.assistants.create(name="Anna")
+        tournament.assistants.create(name="Berta", revoked_at=timezone.now())
+    assert get_resolver().url_patterns  # imports every page and route
+    queries = [
+        found
+        for name, module in list(sys.modules.items())
+        if name.split(".")[0] in ("clubs", "play", "support", "tournaments")
+        for found in vars(module).values()
+        if type(found) is Prepared
     ]
+    models = (User, Tournament, Table, ScoreList)
+    ids = {0}.union(*(model.objects.values_list("pk", flat=True) for model in models))
+
+    assert queries
+    for query in queries:
+        plain = {pk: list(map(loaded, query.build(pk))) for pk in ids}
+        assert any(plain.values()), f"Give {query.build.__name__} something to find."
+        assert {pk: list(map(loaded, query(pk))) for pk in ids} == plain
