@@ -7,12 +7,13 @@ often takes many times as long as the query.
 import json
 from collections.abc import Iterator
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import Aggregate, Func, TextField, Value
 from django.db.models.functions import Coalesce
 
 STAMP_LENGTH = 16
+Row = TypeVar("Row", bound=NamedTuple)
 
 
 class _Joined(Aggregate):
@@ -31,9 +32,10 @@ def rows_text(*columns: Any) -> Coalesce:
     return Coalesce(_Joined(row), Value(""), output_field=TextField())
 
 
-def number_rows(text: str, columns: int) -> Iterator[tuple[int, ...]]:
-    """From a `rows_text` of whole numbers."""
-    return zip(*[iter(json.loads(f"[{text}]"))] * columns, strict=True)
+def named_rows(kind: type[Row], text: str) -> Iterator[Row]:
+    """From a `rows_text` of whole numbers, with a column for each field of `kind`."""
+    numbers = iter(json.loads(f"[{text}]"))
+    return map(kind._make, zip(*[numbers] * len(kind._fields), strict=True))
 
 
 def stamp_of(*facts: object) -> str:

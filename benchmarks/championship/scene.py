@@ -20,7 +20,7 @@ from tournaments.events.services.tournaments import tournament_create
 from tournaments.lists.services.ledger import effect_rows
 from tournaments.models import Entry, Occupant, ScoreList, Series, Tournament
 from tournaments.series.services.series import series_create, series_start
-from tournaments.standings.selectors.ranking import rankings_of, sums_of_series
+from tournaments.standings.selectors.ranking import rankings_of
 from tournaments.standings.services.standings import standings_refresh
 
 TURNS = schedule(tuple(map(Span, (1, 2, 3, 4))), GAMES // 4)
@@ -66,7 +66,6 @@ def print_ranking_seconds(*sizes: int) -> None:
     _settle()
     tune_interpreter()  # as in `serve` and `worker`
     for tournament_id in [*seconds] * 9:
-        sums_of_series.cache_clear()
         start = perf_counter()
         rankings_of(tournament_id)
         seconds[tournament_id].append(perf_counter() - start)

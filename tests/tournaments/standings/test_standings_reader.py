@@ -22,3 +22,8 @@ def test_it_follows_results_and_names_and_keeps_what_has_not_changed(club):
         ("Anna", (86, 0)),
         ("Carl", (0, 0)),
     ]
+
+    enter(second, game(3), start=2)
+    standings_refresh(tournament_id=tournament.pk)
+    assert reader.read().version > after.version
+    assert reader.read().entrants is after.entrants

@@ -1,6 +1,7 @@
 """What the hall is told: who sits where, and which seating matters now."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from django.db.models import Max, Min, QuerySet
 from django.db.models.functions import Coalesce
@@ -8,10 +9,17 @@ from django.urls import reverse
 
 from clubs.models import Person
 from skatcore.competition.seating import table_sizes
-from support.bulk_rows import number_rows, rows_text, stamp_of
+from support.bulk_rows import named_rows, rows_text, stamp_of
 from tournaments.entrants.selectors.entrants import expected_entrants
 from tournaments.models import Entrant, Occupant, Series, Tournament
 from tournaments.series.selectors.series import incomplete_tables
+
+
+class _Seat(NamedTuple):
+    person: int
+    score_list: int
+    seat: int
+    last_game: int
 
 
 def own_path(entrant: Entrant) -> str:
@@ -69,7 +77,7 @@ def seating_stamp(series: Series | None) -> str:
         return ""
     seats = rows_text("person", "score_list", "seat", Coalesce("last_game", -1))
     text = series.occupants.aggregate(text=seats)["text"]
-    return stamp_of(series.pk, series.state, sorted(number_rows(text, 4)))
+    return stamp_of(series.pk, series.state, sorted(named_rows(_Seat, text)))
 
 
 def hall_stamp(tournament_id: int) -> str:

@@ -8,7 +8,6 @@ import json
 import logging
 from collections import defaultdict
 from contextlib import suppress
-from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from channels.db import database_sync_to_async
@@ -18,7 +17,7 @@ from django.utils import translation
 
 from tournaments.standings.selectors.standings import Rankings
 from tournaments.standings.selectors.standings_reader import StandingsReader
-from tournaments.standings.views.standings_html import Page, page_slice, standings_page
+from tournaments.standings.views.standings_html import page_pieces, page_slice
 from tournaments.topics import standings_topic
 
 logger = logging.getLogger(__name__)
@@ -108,15 +107,11 @@ class Board:
     def _read(self, parts: list[Part]) -> tuple[int, dict[Part, list[str]]]:
         rankings = self._reader.read()
         pages = dict(self._shown) if rankings is self._rankings else {}
-
-        @cache
-        def page_in_any_language(scope: str, page: int, in_public: bool) -> Page:
-            rankings.tournament.in_public = in_public
-            return standings_page(rankings, rankings.table(scope, page_slice(page)), page)
-
         for part in set(parts) - pages.keys():
             with translation.override(part.language), suppress(Http404):
-                pages[part] = page_in_any_language(part.scope, part.page, part.in_public).pieces()
+                rankings.tournament.in_public = part.in_public
+                table = rankings.table(part.scope, page_slice(part.page))
+                pages[part] = page_pieces(rankings, table, part.page)
         self._rankings = rankings
         return rankings.version, {part: pages[part] for part in parts if part in pages}
 

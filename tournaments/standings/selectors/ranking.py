@@ -1,15 +1,17 @@
 """Ranking afresh from the seats' totals. Draws and prizes use this, never stored standings."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache, partial, reduce
-from operator import itemgetter
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import Case, When
 from django.db.models.functions import Coalesce
 
 from skatcore.competition.ranking import official_order, rank
-from support.bulk_rows import number_rows, rows_text, stamp_of
+from support.bulk_rows import named_rows, rows_text, stamp_of
 from tournaments.games import game_of
 from tournaments.games.place import Place
 from tournaments.models import Entrant, Occupant, Scoring, Series, Tournament
@@ -17,13 +19,31 @@ from tournaments.standings.selectors.partner_ranking import PartnerRanking
 
 OVERALL = "all"
 _NO_LOT = -1
-_NOTHING = (0, 0, 0, 0, 0)
-# The fields of a `Place` from its entrant on.
-_FIGURES = ("entrant", "ranked", "won", "lost", "points", "total")
+
+
+class _Score(NamedTuple):
+    """A `Place` before it has its rank."""
+
+    entrant: int
+    total: int
+    won: int
+    lost: int
+    plain: int
+    seeger_fabian: int
+
+
+class _Entered(NamedTuple):
+    start_number: int
+    pk: int
+    is_present: int
+    lot: int
 
 
 class Unranked(NamedTuple):
-    """Results that have been read. With the same stamp as before, they need no ranking again."""
+    """Results that have been read. With the same stamp as before, they need no ranking again.
+
+    The target of showing a hand within 500 ms needs that.
+    """
 
     stamp: str
     places: Callable[[], list[Place]]
@@ -51,52 +71,66 @@ def _partner_results(tournament: Tournament) -> dict[str, Unranked]:
 
 
 def _skat_results(tournament: Tournament) -> dict[str, Unranked]:
-    started = list(tournament.series.exclude(state=Series.State.DRAFT))
-    by_plain_list = [series.pk for series in started if series.scoring == Scoring.PLAIN]
-    ranked = Case(When(series__in=by_plain_list, then="points"), default="total")
-    seated = Occupant.objects.filter(series__in=started, entrant__isnull=False).order_by()
-    seated = seated.alias(ranked=ranked)
-    by_series = dict(seated.values_list("series").annotate(text=rows_text(*_FIGURES)))
-    texts = {str(series.number): by_series.get(series.pk, "") for series in started}
+    texts = _scores_by_series(tournament)
+    entered = _entrants_text(tournament)
+    entrants = sorted(named_rows(_Entered, entered))
+    lots = {each.pk: each.lot for each in entrants if each.lot != _NO_LOT}
+    by_series = {scope: list(named_rows(_Score, text)) for scope, text in texts.items()}
 
-    is_present = Case(When(status=Entrant.Status.PRESENT, then=1), default=0)
-    facts = rows_text("start_number", "pk", is_present, Coalesce("lot", _NO_LOT))
-    entered = tournament.entrants.aggregate(text=facts)["text"]
-    entrants = sorted(number_rows(entered, 4))
-    lots = {pk: lot for _number, pk, _is_present, lot in entrants if lot != _NO_LOT}
-
-    def overall_places() -> list[Place]:
-        *earlier, last = texts.values() or [""]
-        rows = _add_series(dict(sums_of_series(*earlier)), last)
-        counted = [pk for _number, pk, is_present, _lot in entrants if is_present or pk in rows]
-        return _places([(pk, *rows.get(pk, _NOTHING)) for pk in counted], lots)
-
-    def series_places(text: str) -> list[Place]:
-        return _places(sorted(number_rows(text, len(_FIGURES)), key=itemgetter(0)), lots)
-
-    return {OVERALL: Unranked(stamp_of(entered, *texts.values()), overall_places)} | {
-        scope: Unranked(stamp_of(text, lots), partial(series_places, text))
-        for scope, text in texts.items()
+    overall = partial(_overall_places, entrants, by_series.values(), lots)
+    return {OVERALL: Unranked(stamp_of(entered, *texts.values()), overall)} | {
+        scope: Unranked(stamp_of(texts[scope], lots), partial(_series_places, scores, lots))
+        for scope, scores in by_series.items()
     }
 
 
-# Keyed by all that it depends on, so never out of date. Hands seldom change an earlier series.
-@lru_cache(maxsize=8)
-def sums_of_series(*texts: str) -> Mapping[int, tuple[int, ...]]:
-    return reduce(_add_series, texts, {})
+def _scores_by_series(tournament: Tournament) -> dict[str, str]:
+    """As text, so that the eighth series shows a hand nearly as soon as the first."""
+    started = list(tournament.series.exclude(state=Series.State.DRAFT))
+    by_plain_list = [series.pk for series in started if series.scoring == Scoring.PLAIN]
+    ranked = Case(When(series__in=by_plain_list, then="points"), default="total")
+    scores = rows_text("entrant", ranked, "won", "lost", "points", "total")
+    seated = Occupant.objects.filter(series__in=started, entrant__isnull=False).order_by()
+    texts = dict(seated.values_list("series").annotate(text=scores))
+    return {str(series.number): texts.get(series.pk, "") for series in started}
 
 
-def _add_series(sums: dict[int, tuple[int, ...]], text: str) -> dict[int, tuple[int, ...]]:
-    for entrant, total, won, lost, plain, seeger_fabian in number_rows(text, len(_FIGURES)):
-        a, b, c, d, e = sums.get(entrant, _NOTHING)
-        sums[entrant] = a + total, b + won, c + lost, d + plain, e + seeger_fabian
-    return sums
+def _entrants_text(tournament: Tournament) -> str:
+    is_present = Case(When(status=Entrant.Status.PRESENT, then=1), default=0)
+    facts = rows_text("start_number", "pk", is_present, Coalesce("lot", _NO_LOT))
+    text: str = tournament.entrants.aggregate(text=facts)["text"]
+    return text
 
 
-def _places(rows: list[tuple[int, ...]], lots: dict[int, int]) -> list[Place]:
-    lot = (lambda row: lots.get(row[0])) if lots else None
-    ranked = rank(rows, lambda row: official_order(row[1], row[2], row[3]), lot)
-    return [Place(place, *row) for place, row in ranked]
+def _overall_places(
+    entrants: list[_Entered], by_series: Iterable[list[_Score]], lots: dict[int, int]
+) -> list[Place]:
+    scores = defaultdict(list)
+    for score in chain.from_iterable(by_series):
+        scores[score.entrant].append(score)
+    counted = [each.pk for each in entrants if each.is_present or each.pk in scores]
+    return _places([_added_up(pk, scores[pk]) for pk in counted], lots)
+
+
+def _series_places(scores: list[_Score], lots: dict[int, int]) -> list[Place]:
+    return _places(sorted(scores, key=attrgetter("entrant")), lots)
+
+
+def _added_up(entrant: int, scores: list[_Score]) -> _Score:
+    total = won = lost = plain = seeger_fabian = 0
+    for score in scores:
+        total += score.total
+        won += score.won
+        lost += score.lost
+        plain += score.plain
+        seeger_fabian += score.seeger_fabian
+    return _Score(entrant, total, won, lost, plain, seeger_fabian)
+
+
+def _places(scores: list[_Score], lots: dict[int, int]) -> list[Place]:
+    lot = (lambda score: lots.get(score.entrant)) if lots else None
+    ranked = rank(scores, lambda score: official_order(score.total, score.won, score.lost), lot)
+    return [Place(place, *score) for place, score in ranked]
 
 
 # By a game's `ranking`.

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
 from typing import NamedTuple
 
 from django.http import Http404
@@ -13,8 +12,6 @@ from tournaments.games import game_of
 from tournaments.games.place import Place
 from tournaments.models import Entrant, Ranking, Standings, Tournament
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
-
-_ENTRANT_AND_TOTAL = itemgetter(1, 2)
 
 
 class Row(NamedTuple):
@@ -64,21 +61,21 @@ class Rankings:
 
     tournament: Tournament
     version: int
-    places: Mapping[str, Sequence[Sequence[int]]]
+    places: Mapping[str, Sequence[Place]]
     entrants: Mapping[int, Entrant] | None = None  # None: each table reads those that it shows
 
     def table(self, scope: str = OVERALL, part: slice = slice(None)) -> StandingsTable:
         if scope not in self.places and scope not in self._scorings:
             raise Http404
         ranked = self.places.get(scope, [])
-        places = [Place(*row) for row in ranked[part]]
+        places = ranked[part]
         entrants = self.entrants or entrants_of(self.tournament).in_bulk(p.entrant for p in places)
-        by_series, ids, rows = self._series_totals, [place.entrant for place in places], []
-        columns = zip(ids, *(map(series.get, ids) for series in by_series.values()), strict=True)
-        for place, totals in zip(places, columns, strict=True):
+        by_series, rows = self._series_totals, []
+        for place in places:
             if entrant := entrants.get(place.entrant):  # not if removed since the last run
                 entrant.person.in_public = self.tournament.in_public
-                rows.append(Row(place, entrant, totals[1:]))
+                totals = [series.get(place.entrant) for series in by_series.values()]
+                rows.append(Row(place, entrant, tuple(totals)))
         return StandingsTable(self.tournament, scope, self.version, [*by_series], rows, len(ranked))
 
     def ranked_by(self, scope: str) -> str:
@@ -89,7 +86,7 @@ class Rankings:
     @cached_property
     def _series_totals(self) -> dict[int, dict[int, int]]:
         numbers = sorted(int(key) for key in self.places if key != OVERALL)
-        return {n: dict(map(_ENTRANT_AND_TOTAL, self.places[str(n)])) for n in numbers}
+        return {n: {place.entrant: place.total for place in self.places[str(n)]} for n in numbers}
 
     @cached_property
     def _scorings(self) -> dict[str, str]:
@@ -101,7 +98,7 @@ def stored_rankings(tournament: Tournament) -> Rankings:
     """As the task last computed them."""
     stored = Standings.objects.filter(pk=tournament.pk)
     rows = list(stored.values_list("version", "rankings__scope", "rankings__places"))
-    places = {scope: places for _version, scope, places in rows if scope}
+    places = {scope: places_from(ranked) for _version, scope, ranked in rows if scope}
     return Rankings(tournament, rows[0][0], {OVERALL: [], **places})
 
 
@@ -112,9 +109,13 @@ def stored_standings(tournament: Tournament, scope: str = OVERALL) -> StandingsT
 def stored_place(entrant: Entrant) -> Place | None:
     stored = Ranking.objects.filter(standings=entrant.tournament_id, scope=OVERALL)
     rows = stored.values_list("places", flat=True).first() or []
-    return next((Place(*row) for row in rows if row[1] == entrant.pk), None)
+    return next((place for place in places_from(rows) if place.entrant == entrant.pk), None)
 
 
 def fresh_standings(tournament: Tournament, scope: str = OVERALL) -> StandingsTable:
     """For documents, which must never show a result that is about to change."""
     return Rankings(tournament, tournament.version, rankings_of(tournament.pk)).table(scope)
+
+
+def places_from(stored: list[list[int]]) -> list[Place]:
+    return [Place(*row) for row in stored]

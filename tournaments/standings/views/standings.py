@@ -12,7 +12,7 @@ from tournaments.events.views.desk import desk_context
 from tournaments.series.selectors.series import last_list_held
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import stored_rankings
-from tournaments.standings.views.standings_html import page_slice, standings_page
+from tournaments.standings.views.standings_html import page_pieces, page_slice
 
 
 @login_not_required
@@ -29,7 +29,7 @@ def standings(request: HttpRequest, tournament_id: int) -> HttpResponse:
         public_link=network.best_link(request.path),
         page=page,
         table=table,
-        table_html=mark_safe("".join(standings_page(rankings, table, page).pieces())),
+        table_html=mark_safe("".join(page_pieces(rankings, table, page))),
     )
     return render(request, "standings/standings.html", context)
 

@@ -1,7 +1,8 @@
 """A page of the standings, as pieces of HTML.
 
 A hand changes a few rows and moves some more. So each piece is rendered once, whatever its
-place, and a viewer is sent only the pieces that are new.
+place, and a viewer is sent only the pieces that are new. The target of showing a hand within
+500 ms needs both caches.
 """
 
 from functools import lru_cache
@@ -50,54 +51,40 @@ class Cells(NamedTuple):
 
     name: str
     club: str
-    figures: tuple[int, ...]  # the fields of a `Place` from its total on
+    place: Place  # with rank 0
     series_totals: tuple[int | None, ...]
-
-
-class Page(NamedTuple):
-    """All that is shown, in no language yet."""
-
-    look: Look
-    frame: Frame
-    rows: list[tuple[str, Cells]]
-
-    def pieces(self) -> list[str]:
-        language = get_language()
-        top, _rows, bottom = _frame(language, self.look, self.frame)
-        pieces = [top]
-        for rank, cells in self.rows:
-            pieces += rank, _row(language, self.look, cells)
-        return [*pieces, bottom]
 
 
 def page_slice(page: int) -> slice:
     return slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
 
 
-def standings_page(rankings: Rankings, table: StandingsTable, page: int) -> Page:
+def page_pieces(rankings: Rankings, table: StandingsTable, page: int) -> list[str]:
     """`table` is that page of the rankings."""
-    scope = table.scope
-    look = Look(table.tournament.game, rankings.ranked_by(scope), table.shows_series)
-    has_results, shows_clubs, rows = table.has_results, table.shows_clubs, []
+    look = Look(table.tournament.game, rankings.ranked_by(table.scope), table.shows_series)
+    language, has_results, shows_clubs = get_language(), table.has_results, table.shows_clubs
+    frame = Frame(table.scope, tuple(table.series_numbers), page, table.size)
+    top, _rows, bottom = _frame(language, look, frame).partition(ROWS)
+    pieces = [top]
     for place, entrant, totals in table.rows:
         club = entrant.club_name if shows_clubs else ""
-        cells = Cells(entrant.name, club, place[2:], totals if look.shows_series else ())
-        rows.append((_rank(place.rank, has_results), cells))
-    return Page(look, Frame(scope, tuple(table.series_numbers), page, table.size), rows)
+        series_totals = totals if look.shows_series else ()
+        cells = Cells(entrant.name, club, place._replace(rank=0), series_totals)
+        pieces += _rank(place.rank, has_results), _row(language, look, cells)
+    return [*pieces, bottom]
 
 
 @lru_cache(maxsize=256)
-def _frame(language: str, look: Look, frame: Frame) -> tuple[str, str, str]:
-    scope, series_numbers, page, size = frame
+def _frame(language: str, look: Look, frame: Frame) -> str:
     context = {
         "look": look,
-        "scope": scope,
-        "series_numbers": series_numbers,
-        "page": Paginator(range(size), PAGE_SIZE).get_page(page),
-        "query": QueryDict("" if scope == OVERALL else f"series={scope}"),
+        "scope": frame.scope,
+        "series_numbers": frame.series_numbers,
+        "page": Paginator(range(frame.size), PAGE_SIZE).get_page(frame.page),
+        "query": QueryDict("" if frame.scope == OVERALL else f"series={frame.scope}"),
         "rows": ROWS,
     }
-    return render_to_string("standings/frame.html", context).partition(ROWS)
+    return render_to_string("standings/frame.html", context)
 
 
 def _rank(rank: int, has_results: bool) -> str:
@@ -107,10 +94,9 @@ def _rank(rank: int, has_results: bool) -> str:
 
 @lru_cache(maxsize=8192)
 def _row(language: str, look: Look, cells: Cells) -> str:
-    place = Place(0, 0, *cells.figures)
+    place = cells.place
     context = {
         **cells._asdict(),
-        "place": place,
         "columns": [(column, column.values_on_page(place)) for column in look.columns],
         "on_phone": [(c.value(place), c.on_phone) for c in look.columns if c.on_phone],
     }
