@@ -1,5 +1,6 @@
 """The harness as fixtures. Tests that use them get their markers without asking."""
 
+import shutil
 from importlib.util import find_spec
 
 import pytest
@@ -92,7 +93,8 @@ def redis():
 @pytest.fixture(scope="module")
 def browser():
     """Per module: while Playwright's event loop runs, Django refuses to use the database."""
-    chromium = program("chromium")
+    # The shell draws the same pages, and opens each in half the time.
+    chromium = shutil.which("chromium-headless-shell") or program("chromium")
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
