@@ -2,6 +2,7 @@ from tournaments.models.club_page import ClubDate, ClubPage
 from tournaments.models.entry import Entry, ListEvent
 from tournaments.models.league import League, LeagueTeam, Match, MatchPlayer, MatchTeam
 from tournaments.models.money import CashAccount, MoneyPlan
+from tournaments.models.printout import Printout
 from tournaments.models.score_list import CardGame, Occupant, ScoreList, Scoring
 from tournaments.models.season import (
     ImportedEvening,
@@ -34,6 +35,7 @@ __all__ = [
     "MatchTeam",
     "MoneyPlan",
     "Occupant",
+    "Printout",
     "Ranking",
     "ScoreList",
     "Scoring",

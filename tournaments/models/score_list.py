@@ -42,6 +42,8 @@ class ScoreList(models.Model):
     seats = models.PositiveSmallIntegerField()
     # In a round each seat deals once; in Watten it is a game. None: open-ended.
     rounds = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Where a series counts per table: the length, which outlasts a change of the table's size.
+    deals = models.PositiveSmallIntegerField(null=True, blank=True)
     scoring = models.CharField(max_length=15, choices=Scoring, default=Scoring.SEEGER_FABIAN)
     house_rules = models.JSONField(default=list, blank=True)
     bock_games = models.JSONField(default=list, blank=True)
