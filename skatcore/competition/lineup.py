@@ -34,13 +34,17 @@ class Turn:
 
 def rounds_for(games: int, count: str, table_size: int) -> int:
     """In a round everyone deals once, and is dealt in three times at a table of any size."""
-    if not 3 <= games <= MOST_GAMES_IN_A_SERIES or games % 3:
-        raise IllegalError(
-            "The number of games must be a multiple of 3 up to 72, such as 12, 24 or 36.",
-            field="games",
-        )
     if count == PER_PLAYER:
+        if not 3 <= games <= MOST_GAMES_IN_A_SERIES or games % 3:
+            raise IllegalError(
+                "The number of games must be a multiple of 3 up to 72, such as 12, 24 or 36.",
+                field="games",
+            )
         return games // 3
+    if not 3 <= games <= MOST_GAMES_ON_A_LIST:
+        raise IllegalError(
+            "A list has 3 to %(most)s deals.", field="games", most=MOST_GAMES_ON_A_LIST
+        )
     if games % table_size:
         raise IllegalError(
             "%(games)s deals do not make whole rounds at a table of %(size)s.",

@@ -25,13 +25,14 @@ class Series(models.Model):
         STANDINGS = "standings", _("By standings")
         SEASON = "season", _("By season rank")
         HAND = "hand", _("By hand")
+        OWN_LOTS = "own_lots", _("We draw our own lots")
         LEAGUE = "league", _("By the league's plan")
 
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="series")
     number = models.PositiveSmallIntegerField(validators=between(1, MOST_SERIES))
     state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
     games = models.PositiveSmallIntegerField(
-        default=36, validators=between(1, lineup.MOST_GAMES_IN_A_SERIES)
+        default=36, validators=between(1, lineup.MOST_GAMES_ON_A_LIST)
     )
     count = models.CharField(max_length=10, choices=Count, default=Count.PER_PLAYER)
     scoring = models.CharField(max_length=15, choices=Scoring, default=Scoring.SEEGER_FABIAN)
@@ -60,6 +61,11 @@ class Series(models.Model):
 
     def __str__(self) -> str:
         return gettext("Series %(number)s") % {"number": self.number}
+
+    @property
+    def is_seated_by_lists(self) -> bool:
+        """It begins without tables, and each finished list makes one. A knock-out has no lots."""
+        return self.seating == self.Seating.OWN_LOTS and not self.seeds
 
     @property
     def clock_seconds(self) -> int | None:

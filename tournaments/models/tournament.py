@@ -15,6 +15,11 @@ MOST_ENTRANTS = 20_000
 class Tournament(models.Model):
     """A club evening is a small tournament."""
 
+    class Keeping(models.TextChoices):
+        PAPER = "paper", _("On paper")
+        PHONES = "phones", _("On phones")
+        BOTH = "both", _("Both, as each table likes")
+
     club = models.ForeignKey(Club, models.PROTECT, related_name="tournaments")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     date = models.DateField(_("date"), default=timezone.localdate)
@@ -27,6 +32,8 @@ class Tournament(models.Model):
     planned_series = models.PositiveSmallIntegerField(
         _("number of series"), default=2, validators=between(1, MOST_SERIES)
     )
+    # Empty where nobody was asked, which offers both.
+    keeping = models.CharField(max_length=10, choices=Keeping, blank=True, default="")
     is_public = models.BooleanField(_("Public results page"), default=False)
     hide_standings = models.BooleanField(_("Hide the standings from the players"), default=False)
     takes_registrations = models.BooleanField(_("Registration is open"), default=False)
@@ -52,6 +59,10 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("desk", args=[self.pk])
+
+    @property
+    def is_on_paper(self) -> bool:
+        return self.keeping == self.Keeping.PAPER
 
     @property
     def registration_path(self) -> str:

@@ -78,7 +78,11 @@ class SeriesForm(RulesForm):
                 del self.fields[name]
         else:
             self._leave_out(
-                [Series.Seating.LEAGUE, *([] if has_season else [Series.Seating.SEASON])]
+                [
+                    Series.Seating.LEAGUE,
+                    Series.Seating.OWN_LOTS,
+                    *([] if has_season else [Series.Seating.SEASON]),
+                ]
             )
 
     def _leave_out(self, seatings: Collection[str]) -> None:
