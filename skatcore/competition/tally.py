@@ -1,6 +1,7 @@
 """What an entry does to a seat, and what entries add up to. Knows no game's formula."""
 
 from collections.abc import Iterable
+from enum import IntFlag, auto
 from typing import NamedTuple
 
 
@@ -10,6 +11,16 @@ class Tally(NamedTuple):
     lost: int = 0
     bonus: int = 0  # earned by the others' losses
     total: int = 0  # the tournament score
+
+
+class Unknown(IntFlag):
+    """The figures that a list from paper has left out. In a tally they add nothing."""
+
+    POINTS = auto()
+    WON = auto()
+    LOST = auto()
+    TOTAL = auto()
+    PASSED = auto()
 
 
 class Booking(NamedTuple):

@@ -15,11 +15,11 @@ from skatcore.skat.value import BASE_VALUES, BIDS, NULL_VALUES
 
 
 class Column(NamedTuple):
-    """The foot of one player's column."""
+    """The foot of one player's column. None: the paper does not say."""
 
-    points: int
-    won: int
-    lost: int
+    points: int | None = None
+    won: int | None = None
+    lost: int | None = None
     total: int | None = None  # the final result as the table worked it out
 
 
@@ -29,35 +29,59 @@ class Mismatch(NamedTuple):
 
 
 def tally_columns(
-    columns: Sequence[Column], spans: Sequence[Span], turns: Sequence[Turn]
+    columns: Sequence[Column], spans: Sequence[Span], turns: Sequence[Turn], *, plain: bool = False
 ) -> list[Tally]:
-    """Where players changed, only the paper knows who sat there for a loss: its result stands."""
+    """A figure that is neither given nor follows from the others is 0."""
+    tallies = []
+    for column in completed(columns, spans, turns, plain=plain):
+        points, won, lost, total = (figure or 0 for figure in column)
+        bonus = 0 if None in column else total - seeger_fabian(points, won, lost).total
+        tallies.append(Tally(points, won, lost, bonus, total))
+    return tallies
+
+
+def completed(
+    columns: Sequence[Column], spans: Sequence[Span], turns: Sequence[Turn], *, plain: bool = False
+) -> list[Column]:
+    """With all that follows from the figures given. Each `total` is now by Seeger-Fabian.
+
+    Where players changed, only the paper knows who sat there for a loss: its result stands.
+    """
     if len(columns) != len(spans):
         raise IllegalError("This list has %(count)s players.", field="seats", count=len(spans))
-    lost = sum(column.lost for column in columns)
-    if _same_players(spans, turns):
-        each = LOSS_BONUS[len(turns[0].present)]
-        return [seeger_fabian(*column[:3], each * (lost - column.lost)) for column in columns]
-    if any(column.total is None for column in columns):
+    if plain:
+        columns = [_as_plain(column) for column in columns]
+    bonuses = _loss_bonuses(columns, spans, turns)
+    filled = [_completed(column, bonus) for column, bonus in zip(columns, bonuses, strict=True)]
+    if all((column.points if plain else column.total) is not None for column in filled):
+        return filled
+    if not (plain or _same_players(spans, turns)):
         raise IllegalError(
             "The players at this table changed, so each final result is needed.", field="seats"
         )
-    return [
-        seeger_fabian(*column[:3], (column.total or 0) - seeger_fabian(*column[:3]).total)
-        for column in columns
-    ]
+    raise IllegalError("Enter each player’s final result.", field="seats")
+
+
+def passed_games(columns: Sequence[Column], passed: int | None, games: int) -> int | None:
+    """As given, or else as the others leave them."""
+    if passed is None and _has_all_counts(columns):
+        return max(games - _declared(columns), 0)
+    return passed
 
 
 def mismatches(
     columns: Sequence[Column],
-    passed: int,
+    passed: int | None,
     spans: Sequence[Span],
     turns: Sequence[Turn],
     house_rules: Collection[str],
+    *,
+    plain: bool = False,
 ) -> Iterator[Mismatch]:
-    tallies = tally_columns(columns, spans, turns)
-    counted = passed + sum(column.won + column.lost for column in columns)
-    if counted != len(turns):
+    filled = completed(columns, spans, turns, plain=plain)
+    counted = (passed or 0) + _declared(columns)
+    is_whole = passed is not None and _has_all_counts(columns)
+    if counted > len(turns) or (is_whole and counted < len(turns)):
         error = IllegalError(
             "Won, lost and passed games add up to %(counted)s, but the list has %(games)s games.",
             field="passed",
@@ -65,17 +89,21 @@ def mismatches(
             games=len(turns),
         )
         yield Mismatch(None, error)
-    lost = sum(column.lost for column in columns)
-    impossible = dict(unreachable(dict(enumerate(columns)), len(turns), house_rules))
+    # A count that is left out could be any that the list has room for.
+    most_lost = sum(len(turns) if column.lost is None else column.lost for column in columns)
+    impossible = dict(unreachable(dict(enumerate(filled)), len(turns), house_rules))
+    tallies = tally_columns(columns, spans, turns, plain=plain)
     for index, (column, tally) in enumerate(zip(columns, tallies, strict=True)):
-        most_bonus = max(LOSS_BONUS.values()) * (lost - column.lost)
+        most_bonus = max(LOSS_BONUS.values()) * (most_lost - tally.lost)
+        # The table of a plain list may have worked out Seeger-Fabian too.
+        results = (None, filled[index].total, *([tally.points] if plain else []))
         if index in impossible:
             error = impossible[index]
-        elif column.total not in (None, tally.total):
+        elif column.total not in results:
             error = IllegalError(
                 "The final result is %(computed)s by these figures, but %(total)s on the paper.",
                 field="seats",
-                computed=tally.total,
+                computed=tally.points if plain else tally.total,
                 total=column.total,
             )
         elif not 0 <= tally.bonus <= most_bonus:
@@ -94,6 +122,8 @@ def unreachable(
 ) -> Iterator[Mismatch]:
     """The check that a column can be put to alone, before the others are typed."""
     for index, (points, won, lost, _total) in columns.items():
+        if points is None or won is None or lost is None:
+            continue
         if won + lost > games or not is_reachable(points, won, lost, house_rules):
             error = IllegalError(
                 "%(points)s points cannot come from %(won)s won and %(lost)s lost games.",
@@ -103,6 +133,23 @@ def unreachable(
                 lost=lost,
             )
             yield Mismatch(index, error)
+
+
+def contradictions(
+    column: Column, so_far: Tally, games_left: int, house_rules: Collection[str]
+) -> list[str]:
+    """The figures of a `completed` column that no further games can make of those played."""
+    rest = {
+        name: figure - getattr(so_far, name)
+        for name, figure in column._asdict().items()
+        if figure is not None
+    }
+    if not games_left:
+        return [name for name, more in rest.items() if more]
+    counts = {name: rest[name] for name in ("won", "lost") if name in rest}
+    if wrong := [name for name, more in counts.items() if not 0 <= more <= games_left]:
+        return wrong
+    return ["points"] if any(unreachable({0: Column(**rest)}, games_left, house_rules)) else []
 
 
 def is_reachable(points: int, won: int, lost: int, house_rules: Collection[str] = ()) -> bool:
@@ -142,6 +189,40 @@ def line_as_hand(
         computed=hand.valuation.entry,
         value=value,
     )
+
+
+def _as_plain(column: Column) -> Column:
+    """The final result of a plain list is its points, unless all of Seeger-Fabian is there."""
+    if None in column or column.points == column.total:
+        points = column.total if column.points is None else column.points
+        return column._replace(points=points, total=None)
+    return column
+
+
+def _loss_bonuses(
+    columns: Sequence[Column], spans: Sequence[Span], turns: Sequence[Turn]
+) -> Sequence[int | None]:
+    lost = [column.lost for column in columns if column.lost is not None]
+    if len(lost) < len(columns) or not _same_players(spans, turns):
+        return [None] * len(columns)
+    return [LOSS_BONUS[len(turns[0].present)] * (sum(lost) - own) for own in lost]
+
+
+def _completed(column: Column, bonus: int | None) -> Column:
+    if bonus is None or column.won is None or column.lost is None:
+        return column
+    added = seeger_fabian(0, column.won, column.lost, bonus).total
+    if column.points is not None:
+        return column._replace(total=column.points + added)
+    return column if column.total is None else column._replace(points=column.total - added)
+
+
+def _has_all_counts(columns: Sequence[Column]) -> bool:
+    return all(None not in (column.won, column.lost) for column in columns)
+
+
+def _declared(columns: Sequence[Column]) -> int:
+    return sum((column.won or 0) + (column.lost or 0) for column in columns)
 
 
 def _same_players(spans: Sequence[Span], turns: Sequence[Turn]) -> bool:

@@ -14,7 +14,7 @@ from tournaments.lists.services.author import Author
 from tournaments.lists.services.closing import list_close
 from tournaments.lists.services.hands import hand_enter, hand_remove
 from tournaments.lists.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
-from tournaments.models import Entry, ScoreList
+from tournaments.models import Entry, ScoreList, Scoring
 from tournaments.models.entry import GAME_COUNT, POINTS
 
 
@@ -23,15 +23,15 @@ def totals_enter(
     *,
     score_list: ScoreList,
     seats: Sequence[Mapping[str, Any]],
-    passed: int,
     author: Author,
+    passed: int | None = None,
     note: str = "",
     replaces: int | None = None,
     after: int | None = None,
 ) -> Entry:
     """They count in place of any hands. A `note` accepts a mismatch, and explains a correction.
 
-    `after` is the last game of a list that ended early.
+    A seat needs only its `total`. `after` is the last game of a list that ended early.
     """
     if after is not None:
         list_close(score_list=score_list, author=author, after=after)
@@ -40,21 +40,31 @@ def totals_enter(
     for column in columns:
         require_within(POINTS, column.points, column.total, field="seats")
         require_within(GAME_COUNT, column.won, column.lost, field="seats")
-    data = {"seats": [column._asdict() for column in columns], "passed": passed}
     with open_ledger(score_list, author, note) as ledger:
+        spans, turns = [occupant.span for occupant in ledger.occupants], ledger.turns
+        rules, plain = ledger.score_list.house_rules, ledger.score_list.scoring == Scoring.PLAIN
+        filled = paper.completed(columns, spans, turns, plain=plain)
+        data = _as_stored(columns, filled, paper.passed_games(columns, passed, len(turns)))
         if same := _entered_already(ledger, data, replaces):
             return same
-        spans = [occupant.span for occupant in ledger.occupants]
-        rules = ledger.score_list.house_rules
-        found = paper.mismatches(columns, passed, spans, ledger.turns, rules)
+        found = paper.mismatches(columns, passed, spans, turns, rules, plain=plain)
         if not ledger.reason and (mismatch := next(found, None)):
             if mismatch.column is None:
                 raise mismatch.error
             name, cause = ledger.occupants[mismatch.column].name, message_of(mismatch.error)
             raise IllegalError("%(name)s: %(cause)s", field="seats", name=name, cause=cause)
-        tallies = paper.tally_columns(columns, spans, ledger.turns)
+        tallies = paper.tally_columns(columns, spans, turns, plain=plain)
         effects = [[s.seat, s.first, *tally] for s, tally in zip(spans, tallies, strict=True)]
         return _store(ledger, data, effects)
+
+
+def _as_stored(
+    columns: Sequence[paper.Column], filled: Sequence[paper.Column], passed: int | None
+) -> dict[str, Any]:
+    data = {"seats": [column._asdict() for column in columns], "passed": passed}
+    figures = [column._asdict() | {"passed": passed} for column in filled]
+    unknown = [[name for name, figure in own.items() if figure is None] for own in figures]
+    return {**data, "unknown": unknown} if any(unknown) else data
 
 
 @transaction.atomic

@@ -4,7 +4,14 @@ from hypothesis import strategies as st
 
 from skatcore.competition.lineup import Span, schedule
 from skatcore.errors import IllegalError
-from skatcore.skat.paper import Column, is_reachable, line_as_hand, mismatches, tally_columns
+from skatcore.skat.paper import (
+    Column,
+    completed,
+    is_reachable,
+    line_as_hand,
+    mismatches,
+    tally_columns,
+)
 from skatcore.skat.value import BIDS
 
 FOUR = tuple(Span(seat, 1, None) for seat in (1, 2, 3, 4))
@@ -37,6 +44,32 @@ def test_each_cross_check_names_its_column():
     assert found([*COLUMNS[:3], Column(598, 0, 1)], passed=18) == [
         (3, "598 points cannot come from 0 won and 1 lost games.")
     ]
+
+
+def test_what_is_given_is_checked_and_the_rest_is_not_asked_for():
+    results = [Column(total=column.total) for column in COLUMNS]
+    assert found(results, passed=None) == found(results) == found(COLUMNS, passed=None) == []
+    assert found([Column(lost=49, total=0), *results[1:]], passed=None) == [
+        (None, "Won, lost and passed games add up to 49, but the list has 48 games.")
+    ]
+    # 412 + 8 × 50 is 812 before the others' losses add to it.
+    assert found([Column(412, 9, 1, 800), *results[1:]]) == [
+        (0, "A final result of 800 does not fit the others’ lost games.")
+    ]
+    with pytest.raises(IllegalError, match="each player’s final result"):
+        found([Column(412, 9, 1), *results[1:]])
+
+
+def test_points_follow_from_results_and_counts():
+    assert completed([column._replace(points=None) for column in COLUMNS], FOUR, TURNS) == COLUMNS
+
+
+def test_the_final_result_of_a_plain_list_is_its_points():
+    results = [Column(total=column.points) for column in COLUMNS]
+    assert completed(results, FOUR, TURNS, plain=True) == [Column(c.points) for c in COLUMNS]
+    for columns in (results, COLUMNS, [c._replace(total=c.points) for c in COLUMNS]):
+        assert not list(mismatches(columns, None, FOUR, TURNS, [], plain=True))
+    assert list(mismatches([Column(412, total=421), *results[1:]], 4, FOUR, TURNS, [], plain=True))
 
 
 @pytest.mark.parametrize(

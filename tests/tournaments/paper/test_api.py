@@ -48,6 +48,11 @@ def test_a_mismatch_is_refused_unless_a_note_accepts_it(api, score_list, body, f
     assert ok(api.put(url, body | {"note": "So on the paper"}))["is_paper"]
 
 
+def test_the_final_results_are_enough(api, score_list):
+    body = {"seats": [{"total": total} for total in TOTALS]}
+    assert totals(api.put(f"{table_url(score_list)}totals/", body)) == TOTALS
+
+
 def test_no_note_makes_up_for_a_missing_seat(api, score_list):
     body = {"seats": SEATS[:3], "passed": 4, "note": "Never mind"}
     assert "4 players" in ok(api.put(f"{table_url(score_list)}totals/", body), 400)["seats"][0]

@@ -57,7 +57,7 @@ def counts_of(
         "held_games": held,
         "games": games,
         "played": games if paper else len(hands),
-        "passed": paper[0].said.get("passed", 0) if paper else passed,
+        "passed": (paper[0].said.get("passed") or 0) if paper else passed,
         "is_paper": bool(paper),
     }
 

@@ -18,7 +18,7 @@ from tournaments.games.partners import PartnerGame
 from tournaments.lists.selectors.sheets import turns_of
 from tournaments.lists.selectors.totals import counts_of, final_tallies
 from tournaments.lists.services.ledger import effect_rows
-from tournaments.models import Entry, Occupant, ScoreList
+from tournaments.models import Entry, Occupant, ScoreList, Scoring
 
 LISTS_AT_A_TIME = 100
 # Whatever is stored may be damaged in any way, and the check must go on to the next entry.
@@ -92,8 +92,8 @@ def _totals(
         return {"effects": effect_rows(game.book_totals(score_list, entry.said)[1], 1)}
     spans = [occupant.span for occupant in occupants]
     columns = [paper.Column(**seat) for seat in entry.said["seats"]]
-    tallies = zip(spans, paper.tally_columns(columns, spans, turns), strict=True)
-    return {"effects": [[span.seat, span.first, *tally] for span, tally in tallies]}
+    tallies = paper.tally_columns(columns, spans, turns, plain=score_list.scoring == Scoring.PLAIN)
+    return {"effects": [[s.seat, s.first, *t] for s, t in zip(spans, tallies, strict=True)]}
 
 
 def _ruling(entry: Entry) -> dict[str, Any]:

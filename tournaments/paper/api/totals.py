@@ -14,18 +14,20 @@ from support.routes import Id, Line
 from tournaments.games import game_of
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.api.lists import ListBody, changed_list
-from tournaments.lists.api.referee import Count, ReasonBody, reason_of
+from tournaments.lists.api.referee import ReasonBody, reason_of
 from tournaments.models import Entry
-from tournaments.models.entry import POINTS
+from tournaments.models.entry import GAME_COUNT, POINTS
 from tournaments.paper.services import partner_totals_enter, totals_enter, totals_remove
 
 COLUMNS = Bounds(max_length=50)  # only keeps a request small
 
 
 class ColumnBody(Body):
-    points = serializers.IntegerField(**POINTS)
-    won = Count()
-    lost = Count()
+    """The `total` is enough. The rest is checked where it is given."""
+
+    points = serializers.IntegerField(required=False, allow_null=True, **POINTS)
+    won = serializers.IntegerField(required=False, allow_null=True, **GAME_COUNT)
+    lost = serializers.IntegerField(required=False, allow_null=True, **GAME_COUNT)
     total = serializers.IntegerField(required=False, allow_null=True, **POINTS)
 
 
@@ -36,7 +38,7 @@ class NoteBody(Body):
 
 class TotalsBody(NoteBody):
     seats = serializers.ListField(child=ColumnBody(), **COLUMNS)
-    passed = Count()
+    passed = serializers.IntegerField(required=False, allow_null=True, **GAME_COUNT)
 
 
 class PartnerTotalsBody(NoteBody):
@@ -49,7 +51,7 @@ class AnyTotalsBody(PartnerTotalsBody):
     """Skat: `seats` and `passed`. Jass: `points` and `matches`. Watten: `games`."""
 
     seats = serializers.ListField(child=ColumnBody(), required=False)
-    passed = Count(required=False)
+    passed = serializers.IntegerField(required=False, allow_null=True, **GAME_COUNT)
 
 
 def _enter_skat_totals(request: Request, desk: Mapping[str, Any]) -> None:
