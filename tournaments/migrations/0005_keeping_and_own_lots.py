@@ -7,7 +7,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('tournaments', '0003_bounds_on_fields'),
+        ('tournaments', '0004_fixed_deals_and_printouts'),
     ]
 
     operations = [
