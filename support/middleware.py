@@ -1,8 +1,8 @@
 from collections.abc import Callable
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -25,6 +25,10 @@ class ContentSecurityPolicyMiddleware:
         return response
 
 
+class RefusalRedirect(HttpResponseRedirect):
+    """Unlike any other redirect after a form, this says that nothing was done."""
+
+
 class RefusalMiddleware(MiddlewareMixin):
     """A button whose action is refused leads back to its page, with the reason.
 
@@ -37,6 +41,6 @@ class RefusalMiddleware(MiddlewareMixin):
         back = request.headers.get("Referer", "")
         if request.method == "POST" and url_has_allowed_host_and_scheme(back, request.get_host()):
             messages.error(request, message_of(error))
-            return redirect(back)
+            return RefusalRedirect(back)
         status = 429 if isinstance(error, TooManyError) else 400
         return render(request, "refused.html", {"reason": message_of(error)}, status=status)

@@ -69,3 +69,22 @@ class MadeFile(models.Model):
     @property
     def is_pending(self) -> bool:
         return self.state in (self.State.WAITING, self.State.MAKING)
+
+
+class SentForm(models.Model):
+    """A form that has been carried out, or is being so. See `support.sent_forms`."""
+
+    # Digests: of one showing of a form, of what was in it, and of the browser's last receipt.
+    form = models.CharField(max_length=64)
+    content = models.CharField(max_length=64)
+    receipt = models.CharField(max_length=64)
+    sent_at = models.DateTimeField(auto_now_add=True, db_index=True)
+    # The answer, once there is one.
+    led_to = models.TextField(blank=True)
+    cookies = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["form", "content"], name="sent_once")]
+
+    def __str__(self) -> str:
+        return self.form

@@ -18,6 +18,7 @@ from play.selectors.scene import scene_of
 from play.services import tables
 from support import network
 from support.forms import posted, refusals_on
+from support.middleware import RefusalRedirect
 from tournaments.events.access.tournaments import desk_series
 from tournaments.events.views.desk import desk_context
 
@@ -53,10 +54,10 @@ def series_online(request: HttpRequest, series_id: int) -> HttpResponse:
 def table_online(request: HttpRequest, **lookup: int) -> HttpResponse:
     table = desk_table(visitor_of(request), **lookup)
     form = TableForm(request.POST, game=table.score_list.game)
-    if form.is_valid():
-        tables.table_go_online(table=table, **form.cleaned_data)
-    else:
+    if not form.is_valid():
         messages.error(request, _("Choose a pace."))
+        return RefusalRedirect(table.score_list.get_absolute_url())
+    tables.table_go_online(table=table, **form.cleaned_data)
     return redirect(table.score_list)
 
 

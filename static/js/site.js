@@ -1,5 +1,8 @@
 // What every page does. Pages with more to do load a module of their own.
 import { followRegions } from "./regions.js";
+import { rememberSentForms } from "./sent-forms.js";
+
+rememberSentForms();
 
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;

@@ -17,8 +17,8 @@ from skatcore.errors import IllegalError
 from support.backup import archive, schema
 
 BATCH = 100
-# These expire within the hour, and can be made again.
-LEFT_OUT = {"support.madefile"}
+# These expire within a day, and nothing is lost with them.
+LEFT_OUT = {"support.madefile", "support.sentform"}
 
 
 def backup_write(file: IO[bytes], *, rest: float = 0) -> None:
