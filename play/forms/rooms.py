@@ -7,11 +7,12 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import WHOLE_NAME
 from play.games import GAMES
 from play.models import PACES_FOR_PEOPLE, Level, Pace
-from play.services.rooms import OPEN
+from play.services.rooms import OPEN, ROOM_GAMES
 from skatcore.jass import options as jass
 from skatcore.watten import options as watten
 from support.tokens import TYPED_CODE
 from tournaments.models import CardGame, Scoring, Series
+from tournaments.series.forms.length import DealsForm, deals_choices, other_deals_field
 
 
 def _choice(label: Any, choices: Any, initial: Any, coerce: Any = str, **more: Any) -> Any:
@@ -79,7 +80,7 @@ class RoomForm(JoinForm, PaceForm):
         return {**said, "game": self.game, "seats": [OPEN, *others], "options": options}
 
 
-class SkatRoomForm(RoomForm):
+class SkatRoomForm(DealsForm, RoomForm):
     size = _choice(
         _("Seats"),
         _numbers(*GAMES["skat"].table_sizes),
@@ -87,7 +88,8 @@ class SkatRoomForm(RoomForm):
         int,
         help_text=_("At a table of four the dealer sits out."),
     )
-    games = _choice(_("Number of deals"), _numbers(12, 24, 36), 12, int)
+    games = _choice(_("Number of deals"), deals_choices(), 12)
+    deals = other_deals_field(_("Another number"), ROOM_GAMES)
     house_rules = forms.MultipleChoiceField(
         label=_("House rules"),
         choices=list(GAMES["skat"].house_rules.items()),
@@ -95,7 +97,7 @@ class SkatRoomForm(RoomForm):
         widget=forms.CheckboxSelectMultiple,
     )
     scoring = _choice(_("Scoring"), Scoring.choices, Scoring.SEEGER_FABIAN)
-    field_order = ["name", "opponents", "size", "games", "house_rules", "pace"]
+    field_order = ["name", "opponents", "size", "games", "deals", "house_rules", "pace"]
     more = ["scoring", "turn_clock"]
 
 

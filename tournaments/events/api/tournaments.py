@@ -30,6 +30,12 @@ class TournamentBody(Body):
     planned_series = serializers.IntegerField(
         required=False, **bounds_of(Tournament, "planned_series")
     )
+    keeping = serializers.ChoiceField(
+        Tournament.Keeping.choices,
+        required=False,
+        allow_blank=True,
+        help_text="With `paper`, pages and prints leave out phones. Empty offers both.",
+    )
     is_public = serializers.BooleanField(required=False)
     hide_standings = serializers.BooleanField(required=False)
     takes_registrations = serializers.BooleanField(required=False)

@@ -8,7 +8,7 @@ from django.db import transaction
 from clubs.models import Club
 from tournaments import hooks
 from tournaments.entrants.services.entrants import entrants_add
-from tournaments.events.selectors.tournaments import last_evening
+from tournaments.events.selectors.tournaments import last_evening, usual_keeping
 from tournaments.events.services.tournaments import tournament_create
 from tournaments.games import GAMES
 from tournaments.models import CardGame, Tournament
@@ -22,7 +22,7 @@ def evening_defaults(club: Club, game: str | None = None) -> dict[str, Any]:
     last = last_evening(club, game)
     kept = {name: getattr(last, name) for name in KEPT_FROM_LAST_WEEK} if last else {}
     played = GAMES[kept.get("game", game) or CardGame.SKAT]
-    return {"name": str(played.evening_name), **kept}
+    return {"name": str(played.evening_name), "keeping": usual_keeping(club), **kept}
 
 
 @transaction.atomic

@@ -17,7 +17,7 @@ from tournaments.entrants.forms import PeopleForm
 from tournaments.entrants.services.entrants import entrants_named
 from tournaments.events.forms.rules import rules_form
 from tournaments.events.forms.tournaments import TournamentForm
-from tournaments.events.selectors.tournaments import last_evening, tournaments_of
+from tournaments.events.selectors.tournaments import last_evening, tournaments_of, usual_keeping
 from tournaments.events.services.evenings import evening_create, evening_defaults
 from tournaments.events.services.tournaments import tournament_create
 from tournaments.games import game_of, games_offered
@@ -78,7 +78,7 @@ def tournament_new(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor_of(request), club_id, Role.ORGANIZER)
     choice = _game_choice(request, club)
     planned = Tournament(game=choice["game"])
-    initial = {"planned_series": game_of(planned).usual_series}
+    initial = {"planned_series": game_of(planned).usual_series, "keeping": usual_keeping(club)}
     form = TournamentForm(posted(request), initial=initial)
     rules = rules_form(posted(request), planned)
     if form.is_valid() and rules.is_valid():

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from functools import partial
+from math import ceil
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from skatcore.competition.lineup import PER_PLAYER, rounds_for
+from skatcore.competition.lineup import PER_TABLE
 from support.pdf import MARGIN, Box, Document
 from tournaments.lists.exports.list_form import WIDTH, Form, draw_form
 from tournaments.lists.exports.list_pdf import pages_of
@@ -15,21 +16,24 @@ from tournaments.models import Occupant, ScoreList, Tournament
 from tournaments.series.selectors.series import next_series_settings
 
 MOST_COPIES = 200  # they print in under a second
+MOST_DEALS = 96
 FIELD_WIDTH = 90
 
 
-def nameless_lists_pdf(tournament: Tournament, games: int, copies: Mapping[int, int]) -> bytes:
-    """`games` counts per player; `copies` is by the size of the table."""
+def nameless_lists_pdf(
+    tournament: Tournament, deals: int, count: str, copies: Mapping[int, int]
+) -> bytes:
+    """`deals` at a table of four, filled up to whole rounds. `copies` is by the table's size."""
     document = Document(tournament.name)
     house_rules = next_series_settings(tournament).get("house_rules", [])
-    for size, count in copies.items():
-        rounds = rounds_for(games, PER_PLAYER, size)
+    for size, wanted in copies.items():
+        rounds = ceil(deals / (size if count == PER_TABLE else 4))
         score_list = ScoreList(
             seats=size, rounds=rounds, games=rounds * size, house_rules=house_rules
         )
         sheet = Sheet(score_list, [Occupant(seat=seat) for seat in range(1, size + 1)], [])
         pages = list(pages_of(sheet, filled=False))
-        for _copy in range(count):
+        for _copy in range(wanted):
             for number, page in enumerate(pages, start=1):
                 document.stamp(page.form, partial(_draw_page, document, tournament, page.form))
                 document.end_page(number, len(pages))

@@ -27,7 +27,7 @@ def start_cards_pdf(
     tournament: Tournament, entrants: Sequence[Entrant], progress: Progress
 ) -> bytes:
     document = Document(tournament.name)
-    address = address_for_printing()
+    address = "" if tournament.is_on_paper else address_for_printing()
     seats = _seats_of(tournament, entrants)
     rows = max(tournament.planned_series, tournament.series.count(), 1)
     down = 2 if rows <= MOST_SERIES_ON_A_QUARTER else 1

@@ -12,6 +12,7 @@ from skatcore.competition.league import check_teams
 from skatcore.errors import IllegalError
 from support.bounds import Bounds, require_bounds, require_within
 from support.text import fold, tidy
+from tournaments.events.selectors.tournaments import usual_keeping
 from tournaments.events.services.tournaments import (
     tournament_create,
     tournament_delete,
@@ -111,6 +112,7 @@ def match_create(
             name=_tournament_name(match),
             date=date,
             planned_series=league.series_per_match,
+            keeping=usual_keeping(league.club),
         )
     match.save()
     MatchTeam.objects.bulk_create(MatchTeam(match=match, team_id=pk) for pk in teams)

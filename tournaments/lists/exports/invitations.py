@@ -17,7 +17,7 @@ class Invitation(NamedTuple):
 
 def invitations_to(sheets: Iterable[Sheet]) -> dict[int, Invitation]:
     """By list id, for lists before play. Ask only on behalf of someone who may write to them."""
-    waiting = [sheet for sheet in sheets if not is_filled(sheet) and not _is_closed(sheet)]
+    waiting = [sheet for sheet in sheets if not is_filled(sheet) and _takes_phones(sheet)]
     address = address_for_printing() if waiting else ""
     return {
         sheet.score_list.pk: Invitation(
@@ -27,8 +27,11 @@ def invitations_to(sheets: Iterable[Sheet]) -> dict[int, Invitation]:
     }
 
 
-def _is_closed(sheet: Sheet) -> bool:
-    return sheet.table is not None and sheet.table.series.state == Series.State.FINISHED
+def _takes_phones(sheet: Sheet) -> bool:
+    if sheet.table is None:
+        return True
+    series = sheet.table.series
+    return series.state != Series.State.FINISHED and not series.tournament.is_on_paper
 
 
 def _code(sheet: Sheet) -> str:

@@ -8,7 +8,8 @@ from support.bounds import bounds_of
 from support.tokens import TYPED_CODE
 from tournaments.lists.forms.rate import RateField
 from tournaments.models import ScoreList, Scoring
-from tournaments.series.forms.series import USUAL_LENGTHS, RulesForm
+from tournaments.series.forms.length import DealsForm, deals_choices
+from tournaments.series.forms.series import RulesForm
 
 
 def _name(label: Any, *, required: bool = True, **attrs: Any) -> forms.CharField:
@@ -16,23 +17,21 @@ def _name(label: Any, *, required: bool = True, **attrs: Any) -> forms.CharField
     return forms.CharField(label=label, required=required, widget=widget, **WHOLE_NAME)
 
 
-class PrivateListForm(RulesForm):
+class PrivateListForm(DealsForm, RulesForm):
     seat_1 = _name(_("Seat 1 (deals first)"), autofocus=True)
     seat_2 = _name(_("Seat 2"))
     seat_3 = _name(_("Seat 3"))
     seat_4 = _name(_("Seat 4 (if there are four of you)"), required=False)
     seat_5 = _name(_("Seat 5 (two of you then sit out each game)"), required=False)
     cents_per_point = RateField()
-    games = forms.TypedChoiceField(
+    games = forms.ChoiceField(
         label=_("Number of deals"),
-        choices=[("", _("Open-ended")), *((games, games) for games in (*USUAL_LENGTHS, 48, 60))],
-        coerce=int,
-        empty_value=None,
+        choices=[("", _("Open-ended")), *deals_choices()],
         required=False,
         widget=forms.RadioSelect,
     )
     title = forms.CharField(label=_("Title"), required=False, **bounds_of(ScoreList, "title"))
-    field_order = ["seat_1", "seat_2", "seat_3", "seat_4", "games", "house_rules"]
+    field_order = ["seat_1", "seat_2", "seat_3", "seat_4", "games", "deals", "house_rules"]
     more = ["seat_5", "cents_per_point", "scoring", "title"]
 
     def __init__(self, data: Any) -> None:

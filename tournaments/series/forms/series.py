@@ -6,26 +6,13 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Feature
-from skatcore.competition.lineup import MOST_GAMES_IN_A_SERIES
 from support.bounds import Bounds, bounds_of
-from tournaments.games.skat_wording import HOUSE_RULE_NAMES, length_in_words
+from tournaments.games.skat_wording import HOUSE_RULE_NAMES
 from tournaments.models import Entrant, Scoring, Series
 from tournaments.models.score_list import MOST_SEATS
+from tournaments.series.forms.length import SeriesLengthForm
 
-USUAL_LENGTHS = (12, 24, 36)
 KEEP_APART_NAMES = {"team": _("Team-mates"), "club": _("Club-mates"), "met": _("Earlier opponents")}
-
-
-def _length_choices() -> list[tuple[str, list[tuple[str, str]]]]:
-    def options(lengths: Any) -> list[tuple[str, str]]:
-        return [
-            (f"{games} {count}", length_in_words(games, count))
-            for count in Series.Count.values
-            for games in lengths
-        ]
-
-    others = [n for n in range(3, MOST_GAMES_IN_A_SERIES + 1, 3) if n not in USUAL_LENGTHS]
-    return [(gettext("Usual"), options(USUAL_LENGTHS)), (gettext("Other"), options(others))]
 
 
 class RulesForm(forms.Form):
@@ -42,8 +29,7 @@ class RulesForm(forms.Form):
     )
 
 
-class SeriesForm(RulesForm):
-    length = forms.ChoiceField(label=_("Length of a series"), choices=_length_choices)
+class SeriesForm(SeriesLengthForm, RulesForm):
     seating = forms.ChoiceField(
         label=_("Seating"), choices=Series.Seating.choices, widget=forms.RadioSelect
     )
@@ -62,12 +48,12 @@ class SeriesForm(RulesForm):
     minutes = forms.IntegerField(
         label=_("Time limit in minutes"), required=False, **bounds_of(Series, "minutes")
     )
-    field_order = ["length", "seating", "duplicate"]
+    field_order = ["length", "deals", "seating", "duplicate"]
     more = ["scoring", "house_rules", "keep_apart", "prefer_three", "minutes"]
 
     def __init__(self, data: Any, settings: dict[str, Any], club: Club) -> None:
-        length = f"{settings['games']} {settings['count']}"
-        super().__init__(data, initial={**settings, "length": length})
+        super().__init__(data, initial=dict(settings))
+        self.offer_lengths(settings["games"], settings["count"])
         self._offer_seatings(club.seasons.exists())
         if not (club.has(Feature.DUPLICATE) or settings["duplicate"]):
             del self.fields["duplicate"]
@@ -93,9 +79,7 @@ class SeriesForm(RulesForm):
 
     @property
     def settings(self) -> dict[str, Any]:
-        settings = dict(self.cleaned_data)
-        games, count = settings.pop("length").split()
-        return {**settings, "games": int(games), "count": count}
+        return dict(self.cleaned_data)
 
 
 class FirstSeriesForm(SeriesForm):
