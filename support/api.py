@@ -16,7 +16,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from skatcore.errors import RuleError
-from support.refusals import ConflictError, TooManyError, message_of
+from support.refusals import ConflictError, LockedError, TooManyError, message_of
 from support.tokens import held_tokens
 
 MOST_DIGITS = 30
@@ -100,4 +100,6 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response | N
         return Response({"detail": message, **error.details}, 409)
     if isinstance(error, TooManyError):
         return Response({"detail": message}, 429)
+    if isinstance(error, LockedError):
+        return Response({"detail": message, "locked": True}, 400)
     return Response({"detail": message} | ({error.field: [message]} if error.field else {}), 400)

@@ -1,6 +1,7 @@
 """What a hand does to a list, plainly and by Seeger-Fabian. Knows no names and no storage."""
 
 from collections.abc import Collection
+from itertools import count
 
 from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Booking, Tally
@@ -41,6 +42,22 @@ def with_bock_round(bock_games: Collection[int], turns: tuple[Turn, ...], played
     free = [turn for turn in turns[played:] if turn.number not in bock_games]
     added = free[: len(free[0].present)] if free else []
     return sorted([*bock_games, *(turn.number for turn in added)])
+
+
+def with_bock_moved(
+    bock_games: Collection[int], turns: tuple[Turn, ...], moved: range, by: int
+) -> list[int]:
+    """The games under Bock once the games `moved` have all shifted `by` one place.
+
+    A round goes with its first game, and keeps its length of a deal per player.
+    """
+    games: set[int] = set()
+    for first in (number for number in bock_games if number - 1 not in bock_games):
+        last = next(number for number in count(first) if number + 1 not in bock_games)
+        shift = by if first in moved else 0
+        was_cut_off = last == len(turns) and (last - first + 1) % len(turns[-1].present)
+        games.update(range(first + shift, last + (0 if was_cut_off else shift) + 1))
+    return sorted(number for number in games if number <= len(turns))
 
 
 def _check_house_rules(hand: Hand, house_rules: Collection[str]) -> None:

@@ -14,6 +14,7 @@ from support.routes import Id, Line
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.services.hands import hand_enter, hand_insert, hand_remove
 from tournaments.models import Entry
+from tournaments.models.score_list import MOST_SEATS
 
 
 class HandBody(Body):
@@ -66,6 +67,12 @@ class ChangeBody(Body):
     )
     replaces = Id(default=None, allow_null=True, help_text="The game's current revision.")
     reason = Line(required=False, allow_blank=True, **bounds_of(Entry, "reason"))
+    players = serializers.ListField(
+        child=Id(),
+        required=False,
+        max_length=MOST_SEATS,
+        help_text="Each seat's `person` in this game. Answer 409 if others sit there now.",
+    )
 
 
 class SentHandBody(HandBody, ChangeBody):
@@ -93,6 +100,11 @@ class ConflictBody(Body):
     detail = serializers.CharField()
     current = VersionBody()
     sent = VersionBody()
+    players = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        help_text="In place of the two versions, if the `players` that you named have changed.",
+    )
 
 
 ANSWERS = {200: BookedBody, 409: ConflictBody}

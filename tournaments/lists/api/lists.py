@@ -66,6 +66,7 @@ class TotalBody(Body):
     first_game = serializers.IntegerField()
     last_game = serializers.IntegerField(allow_null=True)
     name = serializers.CharField()
+    person = serializers.IntegerField(source="person_id")
     entrant = serializers.IntegerField(source="entrant_id", allow_null=True)
     points = serializers.IntegerField(help_text="The plain list.")
     won = serializers.IntegerField()

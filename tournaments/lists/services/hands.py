@@ -6,7 +6,7 @@ from typing import Any
 
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, turn_of
 from skatcore.errors import IllegalError
-from skatcore.skat.listing import with_bock_round
+from skatcore.skat.listing import with_bock_moved, with_bock_round
 from support.refusals import ConflictError, LockedError, message_of
 from tournaments.lists.selectors.totals import occupant_at
 from tournaments.lists.services.author import Author
@@ -14,7 +14,12 @@ from tournaments.lists.services.ledger import HAND, Ledger, effect_rows, open_le
 from tournaments.models import Entry, ListEvent, ScoreList
 
 Change = Entry.Change
+_BEYOND = MOST_GAMES_ON_A_LIST + 1
 MOST_REFUSALS_OF_A_GAME = 10
+
+
+class PlayersChangedError(ConflictError):
+    """The sender means other people than those who sit there now."""
 
 
 def hand_enter(
@@ -28,10 +33,12 @@ def hand_enter(
     reason: str = "",
     stood_in: Sequence[int] = (),
     hold: bool = False,
+    players: Sequence[int] | None = None,
 ) -> Entry:
     """A retry changes nothing, whatever has happened to the list since.
 
     `hold` keeps a deal of a duplicate series from all readers until it is released.
+    `players` are the people whom the sender takes to be at the table in this game, by seat.
     """
     with (
         _refusal_kept(score_list, author, number, data),
@@ -40,6 +47,7 @@ def hand_enter(
         if ledger.known:
             return ledger.known
         hand = ledger.read(data)
+        _require_players(ledger, number, players)
         current = ledger.current.get((HAND, number))
         ledger.require_released(number, number)
         if current and current.data == hand.to_data():
@@ -64,12 +72,14 @@ def hand_insert(
     entry_id: str = "",
     replaces: int | None = None,
     reason: str = "",
+    players: Sequence[int] | None = None,
 ) -> Entry:
     """Put a forgotten game before game `number`, whose revision `replaces` names."""
     with open_ledger(score_list, author, reason, entry_id) as ledger:
         if ledger.known:
             return ledger.known
         hand = ledger.read(data)
+        _require_players(ledger, number, players)
         ledger.require_writable()
         content = booked(ledger, number, hand)
         ledger.require_released(number)
@@ -80,6 +90,9 @@ def hand_insert(
             raise IllegalError("The list is full. Remove a game before inserting one.")
         for source in reversed(range(number, free)):
             _move(ledger, hands[source], source + 1)
+        # A forgotten Bock game is part of the round that it opens.
+        first = number + 1 if content["data"].get("bock") else number
+        _move_bock(ledger, range(first, free + 1 if free < max(hands, default=0) else _BEYOND), 1)
         inserted = ledger.revise(HAND, number, Change.INSERTED, entry_id=entry_id, **content)
         return _with_the_later(ledger, inserted)
 
@@ -93,11 +106,13 @@ def hand_remove(
     close_gap: bool = False,
     entry_id: str = "",
     reason: str = "",
+    players: Sequence[int] | None = None,
 ) -> Entry:
-    """Undo a hand. With `close_gap`, the later games move up."""
+    """Undo a hand. With `close_gap`, the later games move up, and their Bock rounds with them."""
     with open_ledger(score_list, author, reason, entry_id) as ledger:
         if ledger.known:
             return ledger.known
+        _require_players(ledger, number, players)
         current = ledger.current.get((HAND, number))
         if current is None:
             raise IllegalError(
@@ -116,6 +131,8 @@ def hand_remove(
                 _move(ledger, hands[source], source - 1)
                 if source + 1 not in hands:
                     ledger.revise(HAND, source, Change.MOVED)
+        if close_gap:
+            _move_bock(ledger, range(number + 1, _BEYOND), -1)
         return _with_the_later(ledger, removal)
 
 
@@ -168,6 +185,23 @@ def _move(ledger: Ledger, entry: Entry, number: int) -> None:
             new=number,
         ) from None
     ledger.revise(HAND, number, Change.MOVED, stood_in=entry.stood_in, **content)
+
+
+def _move_bock(ledger: Ledger, moved: range, by: int) -> None:
+    if games := ledger.score_list.bock_games:
+        ledger.update_list(bock_games=with_bock_moved(games, ledger.turns, moved, by))
+
+
+def _require_players(ledger: Ledger, number: int, meant: Sequence[int] | None) -> None:
+    seated = [who for who in ledger.occupants if who.span.covers(number)]
+    players = [who.person_id for who in seated]
+    if meant is not None and list(meant) != players:
+        raise PlayersChangedError(
+            "The players at this table have changed. In game %(number)s they are: %(names)s.",
+            number=number,
+            names=", ".join(who.name for who in seated),
+            details={"players": players},
+        )
 
 
 def _require_current(
@@ -224,6 +258,8 @@ def _refusal_kept(
     """A phone's hand that comes too late goes into the log, and the desk is told."""
     try:
         yield
+    except PlayersChangedError:
+        raise  # The desk must not take it over for people who never played it.
     except (ConflictError, LockedError):
         if author.source == Entry.Source.TABLE and 0 < number <= MOST_GAMES_ON_A_LIST:
             with open_ledger(score_list, author) as ledger:

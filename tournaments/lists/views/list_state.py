@@ -31,10 +31,14 @@ def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
         "version": score_list.version,
         "writable": bool(access.author) and (freely or with_reason) and not score_list.is_paper,
         "needsReason": with_reason and not freely,
+        "atDesk": access.at_desk,
         "games": score_list.games,
         "bockGames": score_list.bock_games,
         "turns": [[turn.dealer, turn.playing] for turn in sheet.turns],
-        "occupants": [{**who.span._asdict(), "name": who.name} for who in sheet.occupants],
+        "occupants": [
+            {**who.span._asdict(), "name": who.name, "person": who.person_id}
+            for who in sheet.occupants
+        ],
         "lines": {
             number: {
                 "revision": entry.revision,
