@@ -23,6 +23,11 @@ class Unknown(IntFlag):
     PASSED = auto()
 
 
+def if_known(figure: str, value: int, unknown: int) -> int | None:
+    """`figure` is named as in a `Tally`."""
+    return None if unknown and unknown & Unknown.__members__.get(figure.upper(), 0) else value
+
+
 class Booking(NamedTuple):
     """An entry's headline figure, and its effect on each seat that it touches."""
 

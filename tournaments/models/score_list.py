@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, Person
 from skatcore.competition.lineup import Span
-from skatcore.competition.tally import Tally
+from skatcore.competition.tally import Tally, Unknown, if_known
 from support.tokens import token_field
 
 if TYPE_CHECKING:
@@ -57,6 +57,8 @@ class ScoreList(models.Model):
     closed_after = models.PositiveSmallIntegerField(null=True, blank=True)
     # A phone holds a hand that the list has refused, and nobody has decided yet.
     in_conflict = models.BooleanField(default=False)
+    # The totals from paper contradict the games on the list, and nobody has chosen yet.
+    is_disputed = models.BooleanField(default=False)
     # The rest follows from the occupants and entries, and is written in the same transaction.
     version = models.PositiveIntegerField(default=0)
     games = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -88,6 +90,10 @@ class ScoreList(models.Model):
     @property
     def series_table(self) -> "Table | None":
         return getattr(self, "table", None)
+
+    @property
+    def is_plain(self) -> bool:
+        return self.scoring == Scoring.PLAIN
 
     @property
     def has_an_end(self) -> bool:
@@ -124,6 +130,8 @@ class Occupant(models.Model):
     lost = models.IntegerField(default=0)
     bonus = models.IntegerField(default=0)
     total = models.IntegerField(default=0)
+    # The flags of `Unknown`: which figures a list from paper has left out.
+    unknown = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ["seat", "first_game"]
@@ -150,6 +158,12 @@ class Occupant(models.Model):
     @property
     def ranked_total(self) -> int:
         return self.points if self.score_list.scoring == Scoring.PLAIN else self.total
+
+    @property
+    def known(self) -> dict[str, int | None]:
+        """The tally for showing: None where the paper did not say."""
+        figures = {n: if_known(n, value, self.unknown) for n, value in self.tally._asdict().items()}
+        return figures | {"bonus": None if self.unknown & ~Unknown.PASSED else self.bonus}
 
     @property
     def tally(self) -> Tally:

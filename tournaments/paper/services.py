@@ -14,7 +14,7 @@ from tournaments.lists.services.author import Author
 from tournaments.lists.services.closing import list_close
 from tournaments.lists.services.hands import hand_enter, hand_remove
 from tournaments.lists.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
-from tournaments.models import Entry, ScoreList, Scoring
+from tournaments.models import Entry, ScoreList
 from tournaments.models.entry import GAME_COUNT, POINTS
 
 
@@ -42,7 +42,7 @@ def totals_enter(
         require_within(GAME_COUNT, column.won, column.lost, field="seats")
     with open_ledger(score_list, author, note) as ledger:
         spans, turns = [occupant.span for occupant in ledger.occupants], ledger.turns
-        rules, plain = ledger.score_list.house_rules, ledger.score_list.scoring == Scoring.PLAIN
+        rules, plain = ledger.score_list.house_rules, ledger.score_list.is_plain
         filled = paper.completed(columns, spans, turns, plain=plain)
         data = _as_stored(columns, filled, paper.passed_games(columns, passed, len(turns)))
         if same := _entered_already(ledger, data, replaces):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from skatcore.competition.lineup import Turn
-from skatcore.competition.tally import Tally, add_up
+from skatcore.competition.tally import Tally, Unknown, add_up
 from skatcore.skat.rulings import ZERO
 from tournaments.games import game_of
 from tournaments.models import Entry, Occupant, ScoreList
@@ -27,16 +27,32 @@ def final_tallies(
     entries = [entry for entry in entries if with_held or not entry.is_held]
     rulings = in_force(entries, Entry.Kind.RULING)
     ruled = tallies_of(occupants, [row for entry in rulings for row in entry.effects])
-    voided = [
-        occupant_at(occupants, *entry.effects[0][:2])
-        for entry in rulings
-        if entry.said["ruling"] == ZERO
-    ]
+    voided = _voided(occupants, entries)
     return [
         Tally() if occupant in voided else add_up(parts)
         for occupant, *parts in zip(
             occupants, played_tallies(occupants, entries), ruled, strict=True
         )
+    ]
+
+
+def unknown_figures(occupants: Sequence[Occupant], entries: Collection[Entry]) -> list[int]:
+    """Each occupant's `Unknown` flags."""
+    left_out = {
+        occupant_at(occupants, *row[:2]): sum(Unknown[name.upper()] for name in names)
+        for paper in in_force(entries, Entry.Kind.TOTALS)
+        for row, names in zip(paper.effects, paper.said.get("unknown", []), strict=False)
+    }
+    for occupant in _voided(occupants, entries):
+        left_out[occupant] = left_out.get(occupant, 0) & Unknown.PASSED
+    return [int(left_out.get(occupant, 0)) for occupant in occupants]
+
+
+def _voided(occupants: Sequence[Occupant], entries: Collection[Entry]) -> list[Occupant | None]:
+    return [
+        occupant_at(occupants, *entry.effects[0][:2])
+        for entry in in_force(entries, Entry.Kind.RULING)
+        if entry.said["ruling"] == ZERO
     ]
 
 

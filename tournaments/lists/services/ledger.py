@@ -15,7 +15,7 @@ from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments.games import game_of
 from tournaments.lists.selectors.sheets import turns_of
-from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force
+from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force, unknown_figures
 from tournaments.lists.services.announcing import list_announce
 from tournaments.lists.services.author import Author
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
@@ -136,9 +136,12 @@ class Ledger:
         score_list = self.score_list
         tallies = final_tallies(self.occupants, self.current.values())
         counts = counts_of(score_list, self.turns, self.current.values())
-        for occupant, tally in zip(self.occupants, tallies, strict=True):
-            if occupant.tally != tally:
-                _update(occupant, **tally._asdict())
+        unknowns = unknown_figures(self.occupants, self.current.values())
+        for occupant, tally, unknown in zip(self.occupants, tallies, unknowns, strict=True):
+            if (occupant.tally, occupant.unknown) != (tally, unknown):
+                _update(occupant, **tally._asdict(), unknown=unknown)
+        if score_list.is_disputed and not counts["is_paper"]:
+            self.update_list(is_disputed=False)
         self.update_list(version=score_list.version + 1, **counts)
         list_announce(score_list.pk, is_online=score_list.is_online, version=score_list.version)
         if table := score_list.series_table:

@@ -16,9 +16,9 @@ from support.refusals import message_of
 from tournaments.games import game_of
 from tournaments.games.partners import PartnerGame
 from tournaments.lists.selectors.sheets import turns_of
-from tournaments.lists.selectors.totals import counts_of, final_tallies
+from tournaments.lists.selectors.totals import counts_of, final_tallies, unknown_figures
 from tournaments.lists.services.ledger import effect_rows
-from tournaments.models import Entry, Occupant, ScoreList, Scoring
+from tournaments.models import Entry, Occupant, ScoreList
 
 LISTS_AT_A_TIME = 100
 # Whatever is stored may be damaged in any way, and the check must go on to the next entry.
@@ -67,9 +67,11 @@ def _in_list(score_list: ScoreList, where: str) -> Iterator[str]:
             yield from compare(line, model_to_dict(stored, booked), booked)
             entry.effects = booked["effects"]
 
-    for who, tally in zip(occupants, final_tallies(occupants, entries), strict=True):
+    tallies, unknowns = final_tallies(occupants, entries), unknown_figures(occupants, entries)
+    for who, tally, unknown in zip(occupants, tallies, unknowns, strict=True):
         seat = f"{where}, seat {who.seat} ({who.name})"
         yield from compare(seat, who.tally._asdict(), tally._asdict())
+        yield from compare(seat, {"unknown": who.unknown}, {"unknown": unknown})
     counts = counts_of(score_list, turns, entries)
     yield from compare(where, model_to_dict(score_list, counts), counts)
 
@@ -92,7 +94,7 @@ def _totals(
         return {"effects": effect_rows(game.book_totals(score_list, entry.said)[1], 1)}
     spans = [occupant.span for occupant in occupants]
     columns = [paper.Column(**seat) for seat in entry.said["seats"]]
-    tallies = paper.tally_columns(columns, spans, turns, plain=score_list.scoring == Scoring.PLAIN)
+    tallies = paper.tally_columns(columns, spans, turns, plain=score_list.is_plain)
     return {"effects": [[s.seat, s.first, *t] for s, t in zip(spans, tallies, strict=True)]}
 
 
