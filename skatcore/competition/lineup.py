@@ -56,12 +56,17 @@ def rounds_for(games: int, count: str, table_size: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def schedule(spans: tuple[Span, ...], rounds: int | None) -> tuple[Turn, ...]:
+def schedule(
+    spans: tuple[Span, ...], rounds: int | None, deals: int | None = None
+) -> tuple[Turn, ...]:
     """Every game of a list; an open-ended list has no `rounds`.
 
     When the table grows or shrinks, the next round begins and the lowest occupied seat deals.
-    The list ends early where fewer than three are left.
+    The list ends early where fewer than three are left. With `deals` it has that many whatever the
+    `rounds`, so after such a change its last round may be short.
     """
+    if deals is not None:
+        return schedule(spans, None)[:deals]
     turns: list[Turn] = []
     round_number = 0
     dealers: list[int] = []

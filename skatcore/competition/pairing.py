@@ -1,11 +1,12 @@
 """Drawing partners and opponents for games of two against two. Knows entrants only by id.
 
-Byes go to those who have had the fewest. After that, repeated partners are avoided, and then
-repeated opponents. Where a repeat remains a draw still answers; `repeats` names what is left.
+Byes go to those who have had the fewest. After that, repeated partners are avoided, then
+club-mates at one table where `clubs` names them, and then repeated opponents. Where a repeat
+remains a draw still answers; `repeats` names what is left.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -16,6 +17,8 @@ from skatcore.errors import IllegalError
 PARTNERS = "partners"
 OPPONENTS = "opponents"
 _WEIGHT = {PARTNERS: 10**6, OPPONENTS: 1}
+_CLUB_WEIGHT = 10**3
+Clubs = Mapping[int, str]  # by entrant; an empty name is no club
 _STEPS = 20_000
 _STEPS_PER_ENTRANT = 20
 # Taking a slightly worse seating now and then leads out of dead ends in small fields.
@@ -36,18 +39,22 @@ class Repeat(NamedTuple):
     entrant_ids: tuple[int, int]
 
 
-def draw_pairs(pairs: Sequence[int], earlier: Sequence[Draw], *, rng: Random) -> Draw:
+def draw_pairs(
+    pairs: Sequence[int], earlier: Sequence[Draw], *, rng: Random, clubs: Clubs | None = None
+) -> Draw:
     """Opponents for fixed pairs."""
     if len(pairs) < 2:
         raise IllegalError("A draw needs at least two pairs.", field="seating")
-    return _draw(pairs, 2, earlier, rng)
+    return _draw(pairs, 2, earlier, rng, clubs or {})
 
 
-def draw_singles(players: Sequence[int], earlier: Sequence[Draw], *, rng: Random) -> Draw:
+def draw_singles(
+    players: Sequence[int], earlier: Sequence[Draw], *, rng: Random, clubs: Clubs | None = None
+) -> Draw:
     """Partners and opponents for single players."""
     if len(players) < 4:
         raise IllegalError("A draw needs at least four players.", field="seating")
-    return _draw(players, 4, earlier, rng)
+    return _draw(players, 4, earlier, rng, clubs or {})
 
 
 def repeats(draw: Draw, earlier: Sequence[Draw]) -> list[Repeat]:
@@ -70,12 +77,14 @@ def _meetings_in(draws: Iterable[Draw]) -> Counter[tuple[str, tuple[int, int]]]:
     return Counter(each for draw in draws for table in draw.tables for each in _meetings(table))
 
 
-def _draw(entrants: Sequence[int], size: int, earlier: Sequence[Draw], rng: Random) -> Draw:
+def _draw(
+    entrants: Sequence[int], size: int, earlier: Sequence[Draw], rng: Random, clubs: Clubs
+) -> Draw:
     if len(set(entrants)) < len(entrants):
         raise IllegalError("A player is in the draw twice.", field="seating")
     byes = Counter(entrant for draw in earlier for entrant in draw.byes)
     order = sorted(rng.sample(entrants, len(entrants)), key=lambda entrant: -byes[entrant])
-    order = _Search(order, size, _meetings_in(earlier), byes, rng).run()
+    order = _Search(order, size, _meetings_in(earlier), byes, rng, clubs).run()
     seated = len(order) - len(order) % size
     tables = [tuple(order[start : start + size]) for start in range(0, seated, size)]
     rng.shuffle(tables)
@@ -92,8 +101,10 @@ class _Search:
         met: Counter[tuple[str, tuple[int, int]]],
         byes: Counter[int],
         rng: Random,
+        clubs: Clubs,
     ) -> None:
         self._order, self._size, self._met, self._byes, self._rng = order, size, met, byes, rng
+        self._clubs = clubs
         self._table_count = len(order) // size
 
     def run(self) -> list[int]:
@@ -125,4 +136,7 @@ class _Search:
         if table == self._table_count:
             return 0
         seats = self._order[table * self._size : (table + 1) * self._size]
-        return sum(_WEIGHT[kind] * self._met[kind, ids] for kind, ids in _meetings(seats))
+        clubs = filter(None, map(self._clubs.get, seats))
+        mates = sum(one == other for one, other in combinations(clubs, 2))
+        repeated = sum(_WEIGHT[kind] * self._met[kind, ids] for kind, ids in _meetings(seats))
+        return repeated + _CLUB_WEIGHT * mates

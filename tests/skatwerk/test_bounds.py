@@ -63,7 +63,6 @@ SAME_JOB = [
 ON_PURPOSE = {
     # The released schema allows 0, which the rules then refuse in their own words.
     ("seasons.SeasonRulesForm", "best"),
-    ("lists.SeatsForm", "from_game"),
     # A hidden field, in which 0 stands for "left out".
     ("paper.TotalsForm", "replaces"),
     ("paper.PartnerTotalsForm", "replaces"),

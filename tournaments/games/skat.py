@@ -5,7 +5,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from skatcore.competition.lineup import Span, Turn, rounds_for, schedule
+from skatcore.competition.lineup import PER_TABLE, Span, Turn, rounds_for, schedule
 from skatcore.competition.ranking import official_order
 from skatcore.competition.tally import Booking
 from skatcore.skat.hand import Hand, read_hand
@@ -49,7 +49,7 @@ class Skat(Game):
     has_settlement = True
 
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:
-        return schedule(spans, score_list.rounds)
+        return schedule(spans, score_list.rounds, score_list.deals)
 
     def read_hand(self, data: Data, score_list: ScoreList) -> Hand:
         return read_hand(data)
@@ -66,7 +66,8 @@ class Skat(Game):
     def list_settings(self, series: Series, seats: int) -> dict[str, Any]:
         rounds = rounds_for(series.games, series.count, seats)
         rules = {"scoring": series.scoring, "house_rules": series.house_rules}
-        return {"rounds": rounds, "games": rounds * seats, **rules}
+        deals = series.games if series.count == PER_TABLE else None
+        return {"rounds": rounds, "deals": deals, "games": rounds * seats, **rules}
 
     def length_in_words(self, series: Series) -> str:
         return length_in_words(series.games, series.count)

@@ -16,6 +16,7 @@ of_a_series = [
         path(f"{action}/", views.series_act, {"action": action}, name=f"series-{action}")
         for action in views.ACTIONS
     ),
+    path("refit/", views.series_adjust, name="series-refit"),
     path("clock/", views.series_clock, name="series-clock"),
 ]
 

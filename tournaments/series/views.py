@@ -2,6 +2,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from django.contrib import messages
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,16 +10,20 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
+from skatcore.errors import RuleError
 from support.forms import posted, refusals_on
+from support.refusals import message_of
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.events.access.tournaments import desk_series, desk_tournament
 from tournaments.events.views.desk import desk_context
 from tournaments.models import Series, Tournament
 from tournaments.series import states
 from tournaments.series.forms.by_game import AnySeriesForm, series_forms
+from tournaments.series.forms.refit import RefitForm
 from tournaments.series.forms.series import ClockForm, SeatingForm
+from tournaments.series.selectors.refitting import moves_in, refit_for
 from tournaments.series.selectors.seating import seating_of
-from tournaments.series.selectors.series import next_series_settings, settings_of
+from tournaments.series.selectors.series import offered_settings, settings_of
 from tournaments.series.services import series as services
 from tournaments.series.services.seat_changes import series_refit
 from tournaments.series.services.seating import seats_swap
@@ -28,13 +33,12 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "discard": services.series_discard,
     "finish": partial(services.series_finish, despite_missing=True),  # the button has asked
     "reopen": services.series_reopen,
-    "refit": series_refit,
 }
 
 
 def series_new(request: HttpRequest, tournament_id: int, number: int) -> HttpResponse:
     tournament = desk_tournament(visitor_of(request), tournament_id)
-    form = _form(request, tournament, next_series_settings(tournament))
+    form = _form(request, tournament, offered_settings(tournament))
     if form.is_valid():
         with refusals_on(form):
             series = services.series_create(tournament=tournament, number=number, **form.settings)
@@ -46,7 +50,7 @@ def series_new(request: HttpRequest, tournament_id: int, number: int) -> HttpRes
 def series_draw(request: HttpRequest, tournament_id: int, number: int) -> HttpResponse:
     """The next series with the settings that are to be expected, in one click."""
     tournament = desk_tournament(visitor_of(request), tournament_id)
-    services.series_create(tournament=tournament, number=number, **next_series_settings(tournament))
+    services.series_create(tournament=tournament, number=number, **offered_settings(tournament))
     return redirect(tournament)
 
 
@@ -103,6 +107,33 @@ def series_swap(request: HttpRequest, series_id: int) -> HttpResponse:
     chosen = [int(pk) for pk in request.POST.getlist("entrants") if pk.isdecimal()]
     seats_swap(series=series, entrant_ids=chosen)
     return redirect(series.tournament)
+
+
+def series_adjust(request: HttpRequest, series_id: int) -> HttpResponse:
+    """Names everyone who would move, and moves them only when the organizer agrees."""
+    series = desk_series(visitor_of(request), series_id)
+    sent = RefitForm(posted(request))
+    if sent.is_valid():
+        try:
+            series_refit(series=series, agreed=sent.cleaned_data["refit"])
+        except RuleError as error:  # the desk shows how things stand now
+            messages.warning(request, message_of(error))
+        return redirect(series.tournament)
+    proposed = refit_for(series)
+    if not (moves := moves_in(series, proposed)):
+        messages.info(request, _("Nobody needs to move."))
+        return redirect(series.tournament)
+    context = desk_context(
+        series.tournament,
+        "desk",
+        form=RefitForm(None, proposed),
+        series=series,
+        moves=moves,
+        title=_("Adjust the seating"),
+        submit=_("Move these players"),
+        back=series.tournament.get_absolute_url(),
+    )
+    return render(request, "series/refit.html", context)
 
 
 @require_POST

@@ -1,13 +1,13 @@
 """What it costs when players share a table. Players are positions in the list of the draw."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from skatcore.competition.seating.wishes import Player
 
 # Each weight exceeds any sum of the lower ones in a field of 100,000, so that one number ranks
 # seatings strictly by priority. What a draw prefers beyond keeping apart stays below MET.
-TEAM, CLUB, MET = 10**28, 10**22, 10**16
+FIXED_TABLE, TEAM, CLUB, MET = 10**34, 10**28, 10**22, 10**16
 SEAT_ONE = 1
 
 
@@ -60,6 +60,29 @@ class Friction:
             if other != player and (ids[other] in met[player] or ids[player] in met[other]):
                 count += 1
         return count
+
+
+class Wishes:
+    """What one more player at a table costs, by the draw's priorities. Here players are ids."""
+
+    def __init__(self, players: Iterable[Player] = (), keep_apart: Collection[str] = ()) -> None:
+        self._players = list(players)
+        self._position = {player.id: at for at, player in enumerate(self._players)}
+        self._friction = Friction(self._players, keep_apart, table_count=1)
+
+    def cost(self, player_id: int, table_number: int, others: Iterable[int]) -> int:
+        """Someone who is not among the players has no wishes, and is in nobody's way."""
+        if (at := self._position.get(player_id)) is None:
+            return 0
+        known = [self._position[other] for other in others if other in self._position]
+        is_away = self._players[at].fixed_table not in (None, table_number)
+        return FIXED_TABLE * is_away + self._friction.between(at, known)
+
+    def broken(self, player_id: int, table_number: int, others: Iterable[int]) -> str:
+        """The kind of the weightiest `Breach` that this seat makes, or "" for none."""
+        cost = self.cost(player_id, table_number, others)
+        weights = {"fixed_table": FIXED_TABLE, "team": TEAM, "club": CLUB, "met": MET}
+        return next((kind for kind, weight in weights.items() if cost >= weight), "")
 
 
 class _Grouping:

@@ -7,6 +7,7 @@ from tests.factories import DESK, PASSED, game
 from tournaments.entrants.services.entrants import entrants_add
 from tournaments.lists.services.closing import list_close, list_sign
 from tournaments.lists.services.verification import list_differences
+from tournaments.models import ScoreList
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.seat_changes import seats_change, series_refit
 from tournaments.standings.selectors.ranking import overall_ranking
@@ -100,3 +101,32 @@ def test_a_list_closed_before_its_first_hand_is_open_to_those_seated_there_anew(
     factories.enter(factories.list_at(series, 1), game(2))
     assert factories.totals(factories.list_at(series, 1)) == [0, 86, 0]
     assert list(list_differences()) == []
+
+
+@pytest.mark.parametrize(("size", "from_game"), [(4, 2), (4, 5), (4, 7), (3, 4), (3, 10)])
+def test_exactly_twelve_deals_stay_twelve(club, size, from_game):
+    score_list = factories.make_list(club, size, count="per_table")
+    said = {"seat": 2} if size == 4 else {"stand_in": "Wirt"}
+    change(score_list, from_game, **said)
+    assert score_list.games == 12
+    factories.pass_the_rest(score_list)
+    assert list(list_differences()) == []
+
+
+def test_a_list_stored_without_its_deals_keeps_its_rounds(club):
+    score_list = factories.make_list(club, 4, count="per_table")
+    ScoreList.objects.update(deals=None)
+    change(score_list, 5, seat=2)
+    assert score_list.games == 4 + 3 + 3
+
+
+def test_nobody_joins_after_the_last_game(club):
+    with pytest.raises(IllegalError, match="No game is left"):
+        change(factories.make_list(club, 3), 13, stand_in="Wirt")
+
+
+def test_a_paper_list_that_ended_early_has_been_played(club):
+    score_list = factories.make_list(club, 4)
+    list_close(score_list=score_list, author=DESK, after=8)
+    with pytest.raises(IllegalError, match="Change the players at one table"):
+        series_refit(series=score_list.table.series)

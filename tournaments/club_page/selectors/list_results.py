@@ -42,7 +42,7 @@ def results_on(lists: QuerySet[ScoreList]) -> list[Result]:
     """Oldest first, and without stand-ins."""
     tournament = "table__series__tournament"
     facts = lists.order_by(f"{tournament}__date", "pk").values_list(
-        "pk", "rounds", "played", tournament, f"{tournament}__name", f"{tournament}__date"
+        "pk", "rounds", "deals", "played", tournament, f"{tournament}__name", f"{tournament}__date"
     )
     seated = defaultdict(list)
     columns = ("seat", "first_game", "last_game", "entrant", "person", "total", "won", "lost")
@@ -50,9 +50,9 @@ def results_on(lists: QuerySet[ScoreList]) -> list[Result]:
     for list_id, *row in occupants.values_list("score_list", *columns):
         seated[list_id].append((Span(*row[:3]), *row[3:]))
     results = []
-    for list_id, rounds, played, *event in facts:
+    for list_id, rounds, deals, played, *event in facts:
         spans = tuple(row[0] for row in seated[list_id])
-        turns, games = schedule(spans, rounds), _games_dealt(spans, rounds, played)
+        turns, games = schedule(spans, rounds, deals), _games_dealt(spans, rounds, deals, played)
         results += [
             Result._make((person, list_id, *event, *sums, span, turns, games[span]))
             for span, entrant, person, *sums in seated[list_id]
@@ -74,8 +74,10 @@ def average(results: Iterable[Result]) -> int:
 
 
 @lru_cache(maxsize=256)
-def _games_dealt(spans: tuple[Span, ...], rounds: int | None, played: int) -> dict[Span, int]:
-    turns = schedule(spans, rounds)[:played]
+def _games_dealt(
+    spans: tuple[Span, ...], rounds: int | None, deals: int | None, played: int
+) -> dict[Span, int]:
+    turns = schedule(spans, rounds, deals)[:played]
     return {
         span: sum(span.seat in turn.playing and span.covers(turn.number) for turn in turns)
         for span in spans

@@ -6,8 +6,11 @@ from statistics import median
 
 from django.utils.functional import cached_property
 
-from tournaments.models import Entrant, Series, Table, Tournament
+from tournaments.games import game_of
+from tournaments.models import Entrant, Occupant, Series, Table, Tournament
+from tournaments.series.selectors.latecomers import Latecomer, latecomers_at
 from tournaments.series.selectors.pairing import series_wanted
+from tournaments.series.selectors.refitting import is_refittable
 from tournaments.series.selectors.seating import Unmet, unseated_entrants
 from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.selectors.series import tables_of
@@ -59,16 +62,28 @@ class SeriesOverview:
         return unseated_entrants(self.series)
 
     @cached_property
-    def absent(self) -> list[Entrant]:
-        """Those who have a seat, but have gone or never came."""
-        seated = [who for table in self.tables for who in table.score_list.occupants.all()]
-        entrants = [who.entrant for who in seated if who.entrant and who.last_game is None]
-        return [entrant for entrant in entrants if entrant.status != Entrant.Status.PRESENT]
+    def absent(self) -> list[Occupant]:
+        """Those who have a seat, but have gone or never came. A complete list needs nobody."""
+        seated = [who for table in self.missing for who in table.score_list.occupants.all()]
+        return [
+            who
+            for who in seated
+            if who.entrant
+            and who.last_game is None
+            and who.entrant.status != Entrant.Status.PRESENT
+        ]
 
     @property
-    def is_untouched(self) -> bool:
-        """Whoever has seen a hand of a duplicate series must not move to another seat."""
-        return not (self.series.duplicate or any(table.score_list.played for table in self.tables))
+    def latecomers(self) -> list[Latecomer]:
+        return latecomers_at(self.series, self.unseated, self.with_room) if self.unseated else []
+
+    @cached_property
+    def has_seat_changes(self) -> bool:
+        return game_of(self.series.tournament).has_seat_changes
+
+    @property
+    def is_refittable(self) -> bool:
+        return is_refittable(self.series)
 
     @property
     def must_go_online(self) -> bool:

@@ -40,6 +40,9 @@ class SeatsBody(ReasonBody):
     entrant = Id(required=False)
     stand_in = Line(required=False, **WHOLE_NAME)
     goes_home = serializers.BooleanField(default=True, help_text="The leaver plays no more series.")
+    remove_totals = serializers.BooleanField(
+        default=False, help_text="Take totals from paper off the list, to be entered again."
+    )
 
 
 def reason_of(request: Request) -> str:

@@ -1,5 +1,7 @@
 """What the desk decides about one table."""
 
+from collections.abc import Iterator, Mapping
+from itertools import zip_longest
 from typing import Any
 
 from django import forms
@@ -13,7 +15,7 @@ from support.tokens import new_token
 from tournaments.games.skat_wording import RULING_NAMES
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import Entrant, Entry
-from tournaments.models.entry import GAME_NUMBER, UNSIGNED_POINTS
+from tournaments.models.entry import UNSIGNED_POINTS
 
 
 def _one_of(label: Any, *, required: bool = True) -> forms.TypedChoiceField:
@@ -64,26 +66,46 @@ class SeatsForm(ListForm):
     stand_in = forms.CharField(
         label=_("Or a stand-in outside the ranking"), required=False, **WHOLE_NAME
     )
-    from_game = forms.IntegerField(label=_("From game"), **GAME_NUMBER)
+    from_game = _one_of(_("After which game?"))
+    remove_totals = forms.BooleanField(label=_("Remove the totals; I will enter them again"))
     goes_home = forms.BooleanField(
         label=_("Whoever leaves is out of the later series too"), required=False, initial=True
     )
     reason = _reason(required=False)
     more = ["goes_home", "reason"]
 
-    def __init__(self, data: Any, sheet: Sheet, entrant: str | None = None) -> None:
-        following = sheet.last_number + 1
-        round_start = next_round_start(sheet.turns, following)
-        initial = {"from_game": round_start if entrant else following, "entrant": entrant}
+    def __init__(self, data: Any, sheet: Sheet, chosen: Mapping[str, Any]) -> None:
+        """`chosen` may name the `leaver` or the `entrant`."""
+        initial = {name: chosen.get(name) for name in ("leaver", "entrant")}
         super().__init__(data, sheet, initial=initial)
         nobody = gettext("Nobody")
         self.offer("leaver", [who for who in sheet.occupants if who.last_game is None], nobody)
         series = sheet.table.series if sheet.table else None
         entrants = Entrant.objects.filter(tournament__series=series).select_related("person")
         self.offer("entrant", entrants.exclude(occupancies__series=series), nobody)
-        self.fields["from_game"].help_text = gettext(
-            "The next game is %(next)s. The next round begins with game %(round)s."
-        ) % {"next": following, "round": round_start}
+        self.fields["from_game"].choices = list(self._moments())  # type: ignore[attr-defined]
+        if not sheet.score_list.is_paper:
+            del self.fields["remove_totals"]
+        # Without entered games, only the table's paper tells how far it has come.
+        if sheet.last_number and not sheet.score_list.is_paper:
+            following = sheet.last_number + 1
+            round_start = next_round_start(sheet.turns, following)
+            self.initial["from_game"] = round_start if initial["entrant"] else following
+        else:
+            self.fields["from_game"].help_text = gettext("Look at the table’s list on paper.")
+
+    def _moments(self) -> Iterator[tuple[int | str, str]]:
+        """By the first game after the change."""
+        yield "", gettext("Please choose")
+        yield 1, gettext("Before game 1: whoever leaves gets no result")
+        turns = self.sheet.turns
+        for turn, following in zip_longest(turns, turns[1:]):
+            words = {"number": turn.number, "next": turn.number + 1}
+            if following and following.round != turn.round:
+                label = gettext("After game %(number)s (game %(next)s begins a round)")
+            else:
+                label = gettext("After game %(number)s")
+            yield turn.number + 1, label % words
 
 
 class ReasonForm(forms.Form):

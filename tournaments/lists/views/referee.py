@@ -35,12 +35,19 @@ def referee(request: HttpRequest, list_id: int) -> HttpResponse:
 def players(request: HttpRequest, list_id: int) -> HttpResponse:
     table, author = desk_list(visitor_of(request), list_id)
     sheet = sheet_of(table.score_list)
-    form = SeatsForm(posted(request), sheet, request.GET.get("entrant"))
+    form = SeatsForm(posted(request), sheet, request.GET)
     if form.is_valid():
+        before = ", ".join(f"{who.name} {who.ranked_total}" for who in sheet.occupants)
         with refusals_on(form):
             seats_change(score_list=table.score_list, author=author, **form.cleaned_data)
-            messages.success(request, _("Saved."))
-            return redirect(request.path)
+            table.score_list.refresh_from_db()
+            saved = _("Saved. The list ends with game %(number)s.")
+            messages.success(request, saved % {"number": table.score_list.games})
+            if not form.cleaned_data.get("remove_totals"):
+                return redirect(request.path)
+            again = _("Now enter the totals again. They were: %(totals)s.")
+            messages.warning(request, again % {"totals": before})
+            return redirect("list-totals", list_id)
     context = table_context(sheet, "players", form=form)
     return render(request, "lists/table/players.html", context)
 

@@ -51,7 +51,10 @@ class DrawAhead(Route):
 class Refit(Route):
     @extend_schema(request=None, responses=SeatedSeriesBody)
     def post(self, request: Request, series_id: int) -> Response:
-        """Before the first hand: seat exactly those present, moving as few as possible."""
+        """Before the first hand: seat exactly those present, moving as few as possible.
+
+        The caller vouches that the tables have not begun on paper.
+        """
         series = desk_series(visitor_of(request), series_id)
         series_refit(series=series)
         return Response(SeatedSeriesBody(series).data)

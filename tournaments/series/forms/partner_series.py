@@ -7,17 +7,22 @@ from tournaments.games import game_of
 from tournaments.games.partners import PartnerGame
 from tournaments.models import Series, Tournament
 from tournaments.series.forms.series import SeriesForm
+from tournaments.series.selectors.seating import has_several_clubs
 
 
 class PartnerSeriesForm(forms.Form):
     length = forms.TypedChoiceField(
         label=_("Length of a series"), coerce=int, widget=forms.RadioSelect
     )
+    part_clubs = forms.BooleanField(label=_("Keep club-mates apart"), required=False)
     minutes = SeriesForm.base_fields["minutes"]
     more = ["minutes"]
 
     def __init__(self, data: Any, settings: dict[str, Any], tournament: Tournament) -> None:
         super().__init__(data, initial={**settings, "length": settings["games"]})
+        self.initial["part_clubs"] = "club" in settings["keep_apart"]
+        if not (self.initial["part_clubs"] or has_several_clubs(tournament)):
+            del self.fields["part_clubs"]
         game = cast(PartnerGame, game_of(tournament))
         lengths = [(n, game.length_in_words(Series(games=n))) for n in game.series_lengths]
         self.fields["length"].choices = lengths  # type: ignore[attr-defined]
@@ -25,4 +30,9 @@ class PartnerSeriesForm(forms.Form):
     @property
     def settings(self) -> dict[str, Any]:
         said = self.cleaned_data
-        return {"games": said["length"], "minutes": said["minutes"], "seating": Series.Seating.LOT}
+        return {
+            "games": said["length"],
+            "minutes": said["minutes"],
+            "keep_apart": ["club"] if said.get("part_clubs") else [],
+            "seating": Series.Seating.LOT,
+        }

@@ -15,6 +15,7 @@ from tournaments.series.selectors.seating import (
     players_for,
     present_ids,
     seating_of,
+    wishes_for,
 )
 
 
@@ -37,10 +38,12 @@ def drawn_tables(series: Series) -> Tables:
 
 def refitted_tables(series: Series) -> Tables:
     before, present = seating_of(series), present_ids(series)
-    if (planned := hooks.SEATING_PLANS.get(series.seating)) and present != set(chain(*before)):
+    if present == set(chain(*before)):
+        return before
+    if planned := hooks.SEATING_PLANS.get(series.seating):
         with suppress(IllegalError):  # a team may be short until its reserve has checked in
             return planned(series)
-    return seating.refit(before, present, stay=fixed_entrants(series))
+    return seating.refit(before, present, stay=fixed_entrants(series), wishes=wishes_for(series))
 
 
 def check_tables(series: Series, tables: Tables, present: Collection[int]) -> None:

@@ -13,9 +13,11 @@ from tournaments.models import Bye, Entrant, Series, Tournament
 from tournaments.series.selectors.seating import (
     Tables,
     Unmet,
+    players_for,
     present_ids,
     seating_of,
     tables_elsewhere,
+    unmet_wishes,
 )
 from tournaments.standings.selectors.partner_ranking import PartnerRanking
 
@@ -79,7 +81,16 @@ def check_tables(series: Series, tables: Tables, present: Collection[int]) -> No
         raise IllegalError("Those without a seat would fill another table.", field="seating")
 
 
-def repeated_meetings(series: Series) -> list[Unmet]:
+def unmet(series: Series) -> list[Unmet]:
+    mates = unmet_wishes(series, ["club"]) if _parts_clubs(series) else []
+    return [*(each for each in mates if each.kind == "club"), *_repeated_meetings(series)]
+
+
+def _parts_clubs(series: Series) -> bool:
+    return "club" in series.keep_apart and not series.seeds
+
+
+def _repeated_meetings(series: Series) -> list[Unmet]:
     draw = pairing.Draw(tuple(map(tuple, seating_of(series))))
     found = [] if series.seeds else pairing.repeats(draw, _other_draws(series))
     named = {pk for repeat in found for pk in repeat.entrant_ids}
@@ -94,7 +105,9 @@ def _draw(series: Series, entrants: Collection[int]) -> Tables:
     if series.seating not in (Series.Seating.LOT, Series.Seating.HAND):
         raise IllegalError("Partners and opponents are drawn by lot.", field="seating")
     draw = pairing.draw_pairs if table_size(series.tournament) == 2 else pairing.draw_singles
-    drawn = draw(sorted(entrants), _other_draws(series), rng=secrets.SystemRandom())
+    players = players_for(series) if _parts_clubs(series) else []
+    clubs = {player.id: player.group("club") for player in players}
+    drawn = draw(sorted(entrants), _other_draws(series), rng=secrets.SystemRandom(), clubs=clubs)
     return [list(table) for table in drawn.tables]
 
 

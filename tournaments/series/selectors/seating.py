@@ -1,15 +1,15 @@
 """Who sits where, and what a draw has to know of the entrants."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from skatcore.competition.seating import Player, breaches
+from skatcore.competition.seating import Player, Wishes, breaches
 from tournaments import hooks
-from tournaments.entrants.selectors.entrants import present_entrants
-from tournaments.models import Entrant, Occupant, Series
+from tournaments.entrants.selectors.entrants import expected_entrants, present_entrants
+from tournaments.models import Entrant, Occupant, Series, Tournament
 
 Tables = Sequence[Sequence[int]]  # entrant ids, by table and seat
 
@@ -66,9 +66,21 @@ def players_for(series: Series) -> list[Player]:
     ]
 
 
-def unmet_wishes(series: Series) -> list[Unmet]:
-    """Of a draft."""
-    found = breaches(seating_of(series), players_for(series), series.keep_apart)
+def wishes_for(series: Series) -> Wishes:
+    return Wishes(players_for(series), series.keep_apart)
+
+
+def has_several_clubs(tournament: Tournament) -> bool:
+    if tournament.pk is None:
+        return False
+    entered = expected_entrants(tournament).values_list("pk", "club_name")
+    return len({Player(*each).group("club") for each in entered} - {""}) > 1
+
+
+def unmet_wishes(series: Series, keep_apart: Collection[str] | None = None) -> list[Unmet]:
+    """Of a draft. By default, of all that it keeps apart."""
+    wished = series.keep_apart if keep_apart is None else keep_apart
+    found = breaches(seating_of(series), players_for(series), wished)
     named = {pk for breach in found for pk in breach.player_ids}
     entrants = Entrant.objects.select_related("person", "partner").in_bulk(named)
     return [

@@ -31,7 +31,7 @@ SEATING_METHODS = {
         draw=pairing.drawn_tables,
         refit=pairing.refitted_tables,
         check=pairing.check_tables,
-        unmet=pairing.repeated_meetings,
+        unmet=pairing.unmet,
         fewest=pairing.table_size,
         has_byes=True,
     ),

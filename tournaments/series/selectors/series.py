@@ -9,6 +9,7 @@ from clubs.models import Feature
 from tournaments import hooks
 from tournaments.games import game_of
 from tournaments.models import Occupant, ScoreList, Series, Table, Tournament
+from tournaments.series.selectors.seating import has_several_clubs
 
 SERIES_SETTINGS = (
     "games",
@@ -63,4 +64,12 @@ def next_series_settings(tournament: Tournament) -> dict[str, Any]:
     if last_week:
         settings["seating"] = settings_of(last_week)["seating"]
     settings["duplicate"] = settings["duplicate"] and tournament.club.has(Feature.DUPLICATE)
+    return settings
+
+
+def offered_settings(tournament: Tournament) -> dict[str, Any]:
+    """What the pages propose. After the first series, the organizer's choice there stands."""
+    settings = next_series_settings(tournament)
+    if not tournament.series.exists() and has_several_clubs(tournament):
+        settings["keep_apart"] = list(dict.fromkeys([*settings["keep_apart"], "club"]))
     return settings

@@ -1,20 +1,21 @@
 """Latecomers, leavers and substitutes in a series that has started."""
 
 from django.db import transaction
-from django.db.models import Q
 
 from clubs.models import Person
 from skatcore.competition import lineup
 from skatcore.errors import IllegalError
+from support.refusals import ConflictError, LockedError
 from support.text import tidy
 from tournaments import hooks
 from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.hands import hands_rebook
-from tournaments.lists.services.ledger import RULING, Ledger, open_ledger
+from tournaments.lists.services.ledger import RULING, TOTALS, Ledger, open_ledger
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
-from tournaments.series.selectors.seating_methods import seating_method
+from tournaments.series.selectors.refitting import Refit, refit_for, require_refittable
+from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.seating import drafts_refit, seat
 from tournaments.series.states import Action
 
@@ -29,6 +30,7 @@ def seats_change(
     entrant: int | None = None,
     stand_in: str = "",
     goes_home: bool = True,
+    remove_totals: bool = False,
     reason: str = "",
 ) -> None:
     """The occupant `leaver` goes, or someone comes, or both: then it is a substitution.
@@ -46,7 +48,7 @@ def seats_change(
     with open_ledger(score_list, author, reason) as ledger:
         if ledger.score_list.is_online:
             raise IllegalError("Move this table to hand entry before changing its players.")
-        ledger.require_writable()
+        _make_way(ledger, remove_totals)
         ledger.require_released(from_game)
         if not 1 <= from_game <= len(ledger.turns) + 1:
             lineup.turn_of(ledger.turns, from_game)
@@ -59,6 +61,9 @@ def seats_change(
             for tell in hooks.ON_SEAT_TAKEN:
                 tell(entrant, gone.entrant_id if gone else None)
         ledger.occupants = list(score_list.occupants.all())
+        seated = sum(who.span.covers(from_game) for who in ledger.occupants)
+        if (entrant or stand_in) and seated >= 3 and from_game > len(ledger.turns):
+            raise IllegalError("No game is left for whoever comes then.", field="from_game")
         hands_rebook(ledger, from_game)
     if gone and gone.entrant_id and goes_home:
         Entrant.objects.filter(pk=gone.entrant_id).update(status=Entrant.Status.LEFT)
@@ -66,23 +71,33 @@ def seats_change(
 
 
 @transaction.atomic
-def series_refit(*, series: Series) -> None:
-    """Before the first hand: seat exactly those present, moving as few others as possible."""
+def series_refit(*, series: Series, agreed: Refit | None = None) -> None:
+    """Before the first hand: seat exactly those present, moving as few others as possible.
+
+    With `agreed`, it makes those moves or none.
+    """
     lock_series(series, Action.CHANGE_SEATS)
     lists = ScoreList.objects.filter(table__series=series)
     list(lists.select_for_update(of=["self"]).order_by("pk"))  # no first hand may slip in between
-    if series.duplicate and series.state != Series.State.DRAFT:
-        raise IllegalError("The cards may be out. Change the players at one table instead.")
-    if not is_untouched(series):
-        raise IllegalError("Games have been entered. Change the players at one table instead.")
-    seat(series, seating_method(series.tournament).refit(series))
+    require_refittable(series)
+    if agreed and seating_of(series) != agreed.before:
+        raise ConflictError("The seating has changed in the meantime.")
+    seat(series, (agreed or refit_for(series)).tables)
 
 
-def is_untouched(series: Series) -> bool:
-    partners = series.tournament.entrants.exclude(partner=None).values("partner")
-    as_drawn = Q(entrant__isnull=False) | Q(person__in=partners)
-    changed = series.occupants.exclude(as_drawn, first_game=1, last_game=None)
-    return not (Entry.objects.filter(score_list__table__series=series).exists() or changed.exists())
+def _make_way(ledger: Ledger, remove_totals: bool) -> None:
+    """Totals from paper were checked for the players as they were, and have a column for each."""
+    if not ledger.in_force(TOTALS):
+        ledger.require_writable()
+    elif remove_totals:
+        ledger.require_writable(TOTALS)
+        ledger.revise(TOTALS, 1, Entry.Change.REMOVED)
+    else:
+        raise LockedError(
+            "The totals from paper are for the players as they were. "
+            "Remove them with this change, then enter them again.",
+            field="remove_totals",
+        )
 
 
 def _leave(ledger: Ledger, who: Occupant, from_game: int) -> Occupant:
