@@ -1,6 +1,6 @@
 """Who is asking, and what they may do in a club. Whatever is not granted here is denied."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.conf import settings
@@ -27,6 +27,7 @@ def _memberships(user_id: int) -> QuerySet[Member]:
 class Visitor:
     user: User | None = None
     tokens: frozenset[str] = frozenset()
+    writes: bool = False  # in this request
 
     @cached_property
     def roles(self) -> dict[int, Role]:
@@ -52,6 +53,11 @@ class Visitor:
 
 
 def visitor_of(request: HttpRequest) -> Visitor:
+    return replace(reader_of(request), writes=request.method not in ("GET", "HEAD", "OPTIONS"))
+
+
+def reader_of(request: HttpRequest) -> Visitor:
+    """For a request that only reads, whatever its method, such as the order of a print."""
     return _visitor(request.user, request.session)
 
 

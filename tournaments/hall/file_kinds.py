@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from clubs.access import visitor_of
+from clubs.access import reader_of
 from skatcore.errors import IllegalError
 from support.downloads import file_name
 from support.made_files.kinds import File, Kind, Progress, Subject
@@ -31,7 +31,7 @@ def _seating(name: str, title: StrOrPromise, print_it: Callable[[Series, Progres
 
 
 def _series(request: HttpRequest, series_id: int) -> Subject:
-    series = desk_series(visitor_of(request), series_id)
+    series = desk_series(reader_of(request), series_id)
     caption, back = (
         f"{series.tournament} · {series}",
         reverse("prints", args=[series.tournament_id]),
@@ -40,14 +40,14 @@ def _series(request: HttpRequest, series_id: int) -> Subject:
 
 
 def _tournament(request: HttpRequest, tournament_id: int) -> Subject:
-    tournament = desk_tournament(visitor_of(request), tournament_id)
+    tournament = desk_tournament(reader_of(request), tournament_id)
     if not (cards := expected_entrants(tournament).count()):
         raise IllegalError("There are no start cards yet. Add entrants first.")
     return Subject(tournament.name, reverse("prints", args=[tournament.pk]), cards <= QUICK_CARDS)
 
 
 def _entrant(request: HttpRequest, entrant_id: int) -> Subject:
-    entrant = desk_entrant(visitor_of(request), entrant_id)
+    entrant = desk_entrant(reader_of(request), entrant_id)
     return Subject(entrant.name, reverse("entrant", args=[entrant.pk]), is_quick=True)
 
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from clubs.access import visitor_of
+from clubs.access import reader_of
 from skatcore.errors import IllegalError
 from support.downloads import file_name
 from support.made_files.kinds import File, Kind, Progress, Subject
@@ -27,14 +27,14 @@ def _is_quick(lists: QuerySet[ScoreList]) -> bool:
 
 
 def _series(request: HttpRequest, series_id: int) -> Subject:
-    series = desk_series(visitor_of(request), series_id)
+    series = desk_series(reader_of(request), series_id)
     is_quick = _is_quick(ScoreList.objects.filter(table__series=series))
     tournament = series.tournament
     return Subject(f"{tournament} · {series}", tournament.get_absolute_url(), is_quick)
 
 
 def _tournament(request: HttpRequest, tournament_id: int) -> Subject:
-    tournament = desk_tournament(visitor_of(request), tournament_id)
+    tournament = desk_tournament(reader_of(request), tournament_id)
     if not tournament.series.exists():
         raise IllegalError("There are no lists yet. Draw a series first.")
     is_quick = _is_quick(ScoreList.objects.filter(table__series__tournament=tournament))

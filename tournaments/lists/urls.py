@@ -18,6 +18,7 @@ of_a_list = [
     path("close/", list_actions.close, name="list-close"),
     path("call/", list_actions.call_referee, name="list-call"),
     path("settle/", list_actions.settle, name="list-settle"),
+    path("take-over/", list_actions.take_over, name="list-take-over"),
 ]
 
 urlpatterns = [

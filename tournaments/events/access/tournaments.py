@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from clubs.access import Visitor
 from clubs.models import Role
@@ -17,11 +18,13 @@ def runs_desk(visitor: Visitor, tournament: Tournament) -> bool:
 
 
 def desk_author(visitor: Visitor, tournament: Tournament) -> Author | None:
-    """An organizer of the club, or an assistant of this tournament."""
+    """An organizer of the club, or an assistant, who only reads once the tournament is over."""
     if visitor.has_role(tournament.club_id, Role.ORGANIZER):
         return Author(Entry.Source.DESK, visitor.user)
     assistants = _assistants(tournament.pk) if visitor.tokens else []
     assistant = next((each for each in assistants if each.token in visitor.tokens), None)
+    if assistant and visitor.writes and tournament.finished_at:
+        raise PermissionDenied(_("The tournament is finished. Only an organizer can change it."))
     return Author(Entry.Source.DESK, visitor.user, assistant) if assistant else None
 
 

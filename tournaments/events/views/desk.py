@@ -14,6 +14,7 @@ from tournaments.events.access.tournaments import desk_tournament, runs_desk, to
 from tournaments.events.forms.rules import rules_form
 from tournaments.events.forms.tournaments import TournamentForm
 from tournaments.events.selectors.desk import day_of
+from tournaments.events.selectors.loose_ends import games_waiting, short_lists
 from tournaments.events.services import tournaments
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import Tournament
@@ -37,10 +38,14 @@ def desk(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = tournament_for(visitor, tournament_id, Role.MEMBER)
     if not runs_desk(visitor, tournament):
         return redirect("standings", tournament.pk)
+    day = day_of(tournament)
     context = desk_context(
         tournament,
         "desk",
-        day=day_of(tournament),
+        day=day,
+        short_lists=short_lists(day),
+        games_waiting=games_waiting(day),
+        organizes=visitor.has_role(tournament.club_id, Role.ORGANIZER),
         phones_allowed=network.phones_allowed(),
         may_allow_phones=visitor.user and may_allow_phones(request),
         outdated_address=network.outdated_printed_address(),

@@ -12,6 +12,7 @@ from tournaments.lists.api.lists import LinkBody, ListBody, changed_list
 from tournaments.lists.api.referee import Count, ReasonBody
 from tournaments.lists.services.closing import list_close, list_reopen, list_sign
 from tournaments.lists.services.tables import conflict_settle, link_revoke, referee_call
+from tournaments.lists.services.waiting_games import waiting_games_take_over
 
 
 class SignBody(Body):
@@ -76,6 +77,12 @@ class Referee(ListRoute):
 
 
 class Conflict(ListRoute):
+    @extend_schema(request=None, responses=ListBody)
+    def post(self, request: Request, **ids: int) -> Response:
+        """Take over the hands that came too late. 409 if one has a different version."""
+        waiting_games_take_over(**self.by_the_desk())
+        return changed_list(self.access.score_list)
+
     @extend_schema(responses={204: None})
     def delete(self, request: Request, **ids: int) -> Response:
         """Tell the desk that a refused hand has been dealt with."""

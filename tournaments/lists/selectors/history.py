@@ -48,7 +48,7 @@ def summary_of(sheet: Sheet, entry: Entry) -> str:
             f"{_name(sheet, seat, number)} {points} ({won} : {lost})".replace(" -", " −")
             for seat, number, points, won, lost, *_rest in entry.effects
         )
-    return _hand(sheet, entry.data, entry.number)
+    return hand_summary(sheet, entry.data, entry.number)
 
 
 def _heading(entry: Entry) -> str:
@@ -62,7 +62,7 @@ def _details(sheet: Sheet, event: ListEvent) -> str:
     said = {"number": number, "seat": event.seat, "name": _name(sheet, event.seat or 0, number)}
     match event.what:
         case ListEvent.What.REFUSED:
-            summary = _hand(sheet, event.hand or {}, number)
+            summary = hand_summary(sheet, event.hand or {}, number)
             return _("Game %(number)s: %(summary)s") % {**said, "summary": summary}
         case ListEvent.What.JOINED:
             return _("%(name)s takes seat %(seat)s from game %(number)s.") % said
@@ -75,7 +75,7 @@ def _details(sheet: Sheet, event: ListEvent) -> str:
     return ""
 
 
-def _hand(sheet: Sheet, data: dict[str, object], number: int) -> str:
+def hand_summary(sheet: Sheet, data: dict[str, object], number: int) -> str:
     hand = sheet.game.read_hand(data, sheet.score_list)
     return sheet.game.summary(hand, lambda seat: _name(sheet, seat, number))
 

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from support.live import publish
+from support.refusals import ConflictError
 from support.tokens import new_code, new_token
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import open_ledger
@@ -31,8 +32,15 @@ def link_revoke(*, score_list: ScoreList, author: Author) -> None:
         publish(list_topic(score_list.pk), "access")
 
 
-def conflict_settle(*, score_list: ScoreList, author: Author) -> None:
+def conflict_settle(*, score_list: ScoreList, author: Author, version: int | None = None) -> None:
     with open_ledger(score_list, author) as ledger:
         if ledger.score_list.in_conflict:
+            require_seen(ledger.score_list, version)
             ledger.update_list(in_conflict=False)
             ledger.log(ListEvent.What.SETTLED)
+
+
+def require_seen(score_list: ScoreList, version: int | None) -> None:
+    """Nobody decides on a game that has arrived after their page was shown."""
+    if version not in (None, score_list.version):
+        raise ConflictError("The list has just changed. Look at the waiting games again.")

@@ -1,10 +1,16 @@
+import re
+from collections.abc import Iterable
+
 from django import template
 from django.utils.html import format_html
 
 from skatcore.skat.hand import Hand
 from tournaments.games import game_of
 from tournaments.games import skat_wording as wording
-from tournaments.models import Series
+from tournaments.models import Occupant, Series
+
+# In letters: the narrowest column, and all of them together on a phone and on a laptop.
+COLUMN, ROOM_ON_A_PHONE, ROOM_ON_A_LAPTOP = 5, 25, 36
 
 register = template.Library()
 register.filter(wording.hand_details)
@@ -23,3 +29,12 @@ def game_mark(hand: Hand) -> str:
 @register.filter
 def length_words(series: Series) -> str:
     return game_of(series.tournament).length_in_words(series)
+
+
+@register.filter
+def name_room(occupants: Iterable[Occupant]) -> str:
+    """The header's class: whether the names' longest words fit side by side."""
+    letters = sum(max(COLUMN, *map(len, re.split("[ -]", who.name))) for who in occupants)
+    if letters > ROOM_ON_A_LAPTOP:
+        return "crowded"
+    return "crowded-if-narrow" if letters > ROOM_ON_A_PHONE else ""
