@@ -82,7 +82,7 @@ def _content_of(request: HttpRequest) -> str:
     files = []
     for name, uploads in request.FILES.lists():
         for upload in uploads:
-            files.append((name, hashlib.file_digest(upload.file, "sha256").hexdigest()))
+            files.append((name, hashlib.sha256(upload.read()).hexdigest()))
             upload.seek(0)
     return _digest([sorted(fields), files])
 
