@@ -1,4 +1,4 @@
-export const byId = (id) => document.getElementById(id);
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** Strings among the children become text, never markup. */
 export function element(tag, properties = {}, ...children) {

@@ -1,6 +1,8 @@
 // The list as this phone knows it: the server's state, with the unsent changes laid over it.
 export class Book {
   #outbox;
+  /** When the server last showed another game as the last one than this phone did. */
+  lastChangedAt = 0;
 
   constructor(state, outbox) {
     this.state = state;
@@ -12,8 +14,10 @@ export class Book {
 
   /** An answer may have been under way while a newer hand was stored. */
   update(state) {
+    const before = this.#lastGame;
     for (const [number, line] of Object.entries(this.state.lines)) this.#keepIfNewer(state, number, line);
     this.state = state;
+    if (this.#lastGame !== before) this.lastChangedAt = Date.now();
   }
 
   get lines() {
@@ -39,11 +43,24 @@ export class Book {
 
   turn(number) {
     const [dealer, playing] = this.state.turns[number - 1];
-    const names = {};
-    for (const { seat, first, last, name } of this.state.occupants) {
-      if (first <= number && number <= (last ?? Infinity)) names[seat] = name;
-    }
+    const names = Object.fromEntries(this.#seatedAt(number).map(({ seat, name }) => [seat, name]));
     return { number, dealer, playing, names, bock: this.state.bockGames.includes(number) };
+  }
+
+  /** Goes with every change, so that the server can refuse one that was meant for other people. */
+  playersAt(number) {
+    return this.#seatedAt(number).map(({ person }) => person);
+  }
+
+  #seatedAt(number) {
+    return this.state.occupants.filter(({ first, last }) => first <= number && number <= (last ?? Infinity));
+  }
+
+  /** The revision of a game that waits here does not count: it may be our own arriving. */
+  get #lastGame() {
+    const { lastNumber } = this;
+    const waits = this.#outbox.changes.some(({ number }) => number === lastNumber);
+    return `${lastNumber} ${waits || this.state.lines[lastNumber]?.revision}`;
   }
 
   #keepIfNewer(state, number, line) {

@@ -1,11 +1,16 @@
 // Which game the pad is filling in, and what becomes of the finished hand.
 import { randomId, reasonOf, request } from "../api.js";
 import { ask, byId, fill } from "../dom.js";
+import { Players } from "./players.js";
+import { Undo } from "./undo.js";
+import { askAboutWaiting } from "./waiting.js";
 
 export class Entry {
   #book;
   #outbox;
   #pad;
+  #players;
+  #undo;
   #refresh;
   // Fixed at the first tap. If another phone enters this game meanwhile, ours must meet it as a
   // conflict instead of silently becoming the next game.
@@ -20,8 +25,16 @@ export class Entry {
       onTouch: () => this.#aim(this.#target ?? this.#targetAt(book.nextNumber, "enter")),
       onHand: (hand, summary) => this.#save(hand, summary),
     });
+    this.#players = new Players(book);
+    this.#players.addEventListener("confirmed", () => this.#reset());
+    this.#undo = new Undo(book, (change) => this.#queue(change));
+    outbox.addEventListener("stored", ({ detail: { id, revision } }) => {
+      if (this.#target?.waiting === id) this.#target.replaces = revision;
+    });
     const actions = {
-      undo: () => this.#undo(),
+      undo: () => this.#undo.undo(),
+      restore: () => this.#undo.restore(),
+      "refused-edit": () => this.#editWaiting(outbox.changes[0].id),
       cancel: () => this.#reset(),
       "other-dealer": () => this.#repairDealer(),
       "bock-start": () => this.#sendNow("POST", "bock/"),
@@ -33,18 +46,21 @@ export class Entry {
     document.addEventListener("click", (event) => {
       const line = event.target.closest("button[data-line]");
       if (line) this.#edit(Number(line.dataset.line));
+      const waiting = event.target.closest("button[data-waiting]");
+      if (waiting) this.#editWaiting(waiting.dataset.waiting);
     });
   }
 
   show() {
     const { state, lines, lastNumber, nextNumber } = this.#book;
     const { number = nextNumber, mode = "enter", replaces } = this.#target ?? {};
-    const open = state.writable && number !== null && number <= state.turns.length;
+    this.#players.show();
+    const open = this.#mayWrite && number !== null && number <= state.turns.length;
     byId("pad").hidden = !open;
     byId("pad").classList.toggle("editing", mode !== "enter");
     byId("reason-field").hidden = !state.needsReason;
     byId("cancel").hidden = !this.#target;
-    byId("undo").hidden = Boolean(this.#target) || !state.writable || !lastNumber || Boolean(lines[lastNumber].held);
+    this.#undo.show(this.#mayWrite && !this.#target);
     byId("last-hand").textContent = lastNumber
       ? fill(gettext("Game %(number)s: %(summary)s"), { number: lastNumber, ...lines[lastNumber] })
       : "";
@@ -58,7 +74,13 @@ export class Entry {
     byId("turn-title").textContent = fill(this.#title(mode), { number, games: state.games });
     byId("other-dealer").textContent = fill(gettext("%(name)s deals"), { name: turn.names[turn.dealer] });
     this.#showBock(state.bockGames.filter((game) => game >= number).length);
+    // A game that is put before a Bock round's first came before that round.
+    if (mode === "insert") turn.bock &&= state.bockGames.includes(number - 1);
     this.#pad.show(turn);
+  }
+
+  get #mayWrite() {
+    return this.#book.state.writable && !this.#players.haveChanged;
   }
 
   #title(mode) {
@@ -75,7 +97,8 @@ export class Entry {
   }
 
   #targetAt(number, mode) {
-    return { number, mode, replaces: this.#book.lines[number]?.revision, id: randomId() };
+    const replaces = this.#book.lines[number]?.revision;
+    return { number, mode, replaces, players: this.#book.playersAt(number), id: randomId() };
   }
 
   #aim(target) {
@@ -99,10 +122,13 @@ export class Entry {
 
   async #save(hand, summary) {
     if (this.#lacksReason()) return;
-    const { number, mode, replaces, id } = this.#target;
-    if (mode !== "insert") {
-      this.#outbox.add({ number, hand, summary, replaces, reason: this.#reason, corrects: mode === "correct" });
-    } else if (!(await this.#sendNow("POST", `hands/${number}/insert/`, { ...hand, replaces, entry_id: id }))) {
+    const { number, mode, replaces, players, id, waiting } = this.#target;
+    const change = { number, hand, summary, replaces, players };
+    if (waiting) {
+      this.#outbox.amend(waiting, { ...change, reason: this.#reason });
+    } else if (mode !== "insert") {
+      this.#queue({ ...change, corrects: mode === "correct" });
+    } else if (!(await this.#sendNow("POST", `hands/${number}/insert/`, { ...hand, replaces, players, entry_id: id }))) {
       return;
     }
     this.#reset();
@@ -110,26 +136,40 @@ export class Entry {
     byId("turn-title").scrollIntoView({ block: "nearest" });
   }
 
-  #undo() {
-    if (this.#lacksReason()) return;
-    const { lastNumber: number, lines } = this.#book;
-    this.#outbox.add({ number, hand: null, replaces: lines[number].revision, reason: this.#reason });
+  #queue(change) {
+    if (this.#lacksReason()) return false;
+    this.#outbox.add({ ...change, reason: this.#reason });
+    return true;
   }
 
   async #edit(number) {
+    if (!this.#mayWrite) return byId("players-confirm").focus();
+    const players = this.#book.playersAt(number);
     const { hand, summary, revision } = this.#book.lines[number] ?? {};
     byId("line-title").textContent = fill(gettext("Game %(number)s"), { number });
     byId("line-summary").textContent = hand ? summary : gettext("No entry");
     const mode = await ask(byId("line-dialog"));
     if (mode === "remove") {
       if (this.#lacksReason()) return;
-      await this.#sendNow("DELETE", `hands/${number}/`, { replaces: revision, close_gap: true, entry_id: randomId() });
+      const removal = { replaces: revision, players, close_gap: true, entry_id: randomId() };
+      await this.#sendNow("DELETE", `hands/${number}/`, removal);
     } else if (mode) {
-      this.#pad.load(mode === "correct" ? hand : null);
-      this.#aim(this.#targetAt(number, mode));
-      byId("turn-title").focus();
-      byId("turn-title").scrollIntoView();
+      this.#open(mode === "correct" ? hand : null, this.#targetAt(number, mode));
     }
+  }
+
+  async #editWaiting(id) {
+    if (this.#players.haveChanged) return byId("players-confirm").focus();
+    const change = this.#outbox.changes.find((each) => each.id === id);
+    if (!change || !(await askAboutWaiting(change, this.#outbox, this.#book))) return;
+    this.#open(change.hand, { ...this.#targetAt(change.number, "correct"), waiting: id });
+  }
+
+  #open(hand, target) {
+    this.#pad.load(hand);
+    this.#aim(target);
+    byId("turn-title").focus();
+    byId("turn-title").scrollIntoView();
   }
 
   async #repairDealer() {

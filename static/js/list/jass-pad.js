@@ -5,6 +5,7 @@ export class Pad {
   #root = byId("pad");
   #total = Number(this.#root.dataset.total);
   #choice;
+  #loaded;
   #onTouch;
   #onHand;
 
@@ -26,6 +27,7 @@ export class Pad {
   }
 
   load(hand) {
+    this.#loaded = hand;
     const team = hand && (hand.points[1] > hand.points[0] ? 2 : 1);
     this.#choice = { team, typed: hand ? String(hand.points[team - 1]) : "", match: Boolean(hand?.match) };
   }
@@ -62,7 +64,9 @@ export class Pad {
 
   #press({ team, digit, erase, match, book }) {
     const choice = this.#choice;
-    if (book) return this.#points && this.#onHand({ points: this.#points, match: choice.match }, this.#words);
+    // What has no key, such as trumps, stays as it is.
+    const hand = { ...this.#loaded, points: this.#points, match: choice.match };
+    if (book) return hand.points && this.#onHand(hand, this.#words);
     if (team) choice.team = Number(team);
     else if (!choice.team) return;
     else if (match) Object.assign(choice, { match: !choice.match, typed: choice.match ? "" : String(this.#total) });

@@ -15,6 +15,7 @@ export class Outbox extends EventTarget {
   #sending = null;
   #timer;
   #refused = null;
+  #askAgain = false;
   /** True once an attempt has gone unanswered. */
   stalled = false;
 
@@ -31,16 +32,39 @@ export class Outbox extends EventTarget {
     return JSON.parse(localStorage.getItem(this.#key) ?? "[]");
   }
 
-  /** The server's refusal of the first change. Nothing more is sent until some tab settles it. */
+  /** The server's refusal of the first change. The others wait until some tab settles it. */
   get refusal() {
     if (!this.#refused) return null;
     return JSON.stringify(this.changes[0]) === JSON.stringify(this.#refused.change) ? this.#refused.answer : null;
   }
 
-  /** A change has a game `number`, a `hand` (null to undo it), and the revision it `replaces`. */
+  /** A change has a game `number`, a `hand` (null to undo it), the revision it `replaces`, and its `players`. */
   add(change) {
     this.#store([...this.changes, { ...change, id: randomId() }]);
     this.flush();
+  }
+
+  /** Changes a waiting change. One that the server may already have is followed by a correction instead. */
+  amend(id, change) {
+    const index = this.changes.findIndex((each) => each.id === id);
+    if (index < 0 || !this.isWithdrawable(id)) return this.add({ ...change, corrects: true });
+    this.#store(this.changes.map((each) => (each.id === id ? { ...each, ...change, replaces: each.replaces, id: randomId() } : each)));
+    this.flush();
+  }
+
+  /** Only the first is ever under way without an answer. */
+  isWithdrawable(id) {
+    return this.changes[0]?.id !== id || Boolean(this.refusal);
+  }
+
+  /** The list has changed. If it is locked, the desk may have taken over games that wait here. */
+  listChanged() {
+    this.#askAgain = this.#isLocked;
+    return this.flush();
+  }
+
+  get #isLocked() {
+    return Boolean(this.refusal?.body.locked);
   }
 
   /** Goes on after a refusal, with the changes that `rewrite` returns. */
@@ -64,22 +88,43 @@ export class Outbox extends EventTarget {
 
   async #sendAll() {
     clearTimeout(this.#timer);
-    while (!this.refusal && this.changes.length) {
+    while ((!this.refusal || this.#askAgain) && this.changes.length) {
+      this.#askAgain = false;
       const [change] = this.changes;
       const answer = await this.#send(change);
-      this.stalled = isUnanswered(answer);
+      if (!this.stalled) {
+        if (answer.ok) this.#confirm(change, answer.body.revision);
+        else this.#refused = { change, answer };
+        if (this.#isLocked) await this.#reportTheRest();
+      }
       if (this.stalled) {
+        this.#askAgain = this.#isLocked;
         this.#timer = setTimeout(() => this.flush(), RETRY_MS);
         break;
       }
-      if (answer.ok) this.#confirm(change, answer.body.revision);
-      else this.#refused = { change, answer };
     }
   }
 
-  #send({ id, number, hand, replaces, reason }) {
-    const body = { ...hand, entry_id: id, replaces, reason };
-    return request(hand ? "PUT" : "DELETE", `${this.#api}hands/${number}/`, body);
+  /** A locked list notes each refused game for the desk, and confirms one that the desk has taken over. */
+  async #reportTheRest() {
+    const latest = new Map(this.changes.slice(1).map((change) => [change.number, change]));
+    for (const change of latest.values()) {
+      if (!change.hand) continue;
+      const answer = await this.#send(change);
+      if (this.stalled) return;
+      if (!answer.ok) continue;
+      const { changes } = this;
+      const index = changes.findIndex(({ id }) => id === change.id);
+      this.#store(changes.filter(({ number }, at) => number !== change.number || at >= index));
+      this.#confirm(change, answer.body.revision);
+    }
+  }
+
+  async #send({ id, number, hand, replaces, reason, players }) {
+    const body = { ...hand, entry_id: id, replaces, reason, players };
+    const answer = await request(hand ? "PUT" : "DELETE", `${this.#api}hands/${number}/`, body);
+    this.stalled = isUnanswered(answer);
+    return answer;
   }
 
   #confirm(change, revision) {

@@ -32,7 +32,7 @@ const refresh = oneAtATime(async () => {
 
 function follow({ version }) {
   if (!version || version > book.state.version) refresh();
-  outbox.flush();
+  outbox.listChanged();
 }
 
 /** Tries until they come: Skat's pad needs them, and the Wi-Fi may fail after the page has loaded. */

@@ -1,7 +1,7 @@
 import { ask, byId, fill } from "../dom.js";
 
-/** Asks for each player's card points. The dialog stays open until they add up. */
-export async function askRamsch(turn, allPoints) {
+/** Asks for each player's card points, beginning with those of the Ramsch `before`. The dialog stays open until they add up. */
+export async function askRamsch(turn, allPoints, before) {
   const dialog = byId("ramsch-dialog");
   const rows = [...dialog.querySelectorAll(".ramsch-seat")].map((row, index) => ({
     seat: index + 1,
@@ -14,6 +14,11 @@ export async function askRamsch(turn, allPoints) {
   for (const { seat, row } of rows) {
     row.hidden = !turn.playing.includes(seat);
     row.querySelector("label").textContent = turn.names[seat] ?? "";
+  }
+
+  for (const { seat, points, noTrick } of playing) {
+    points.value = before?.points[seat - 1] ?? "";
+    noTrick.checked = Boolean(before?.no_trick?.includes(seat));
   }
 
   dialog.oninput = () => {

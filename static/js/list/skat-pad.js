@@ -1,6 +1,6 @@
 // The buttons that build a Skat hand. Every value and every implied level is looked up in the
 // table that the engine generates; no rule is written here.
-import { ask, byId, element, signed } from "../dom.js";
+import { ask, byId, element, fill, signed } from "../dom.js";
 import { askRamsch } from "./ramsch.js";
 
 export class Pad {
@@ -8,6 +8,7 @@ export class Pad {
   #values;
   #turn;
   #choice;
+  #loaded;
   #onTouch;
   #onHand;
 
@@ -24,12 +25,14 @@ export class Pad {
   }
 
   load(hand) {
-    const { declarer, game, matadors } = hand ?? {};
+    const { declarer, game, matadors, bid } = hand ?? {};
+    this.#loaded = hand;
     const on = (names) => names.filter((name) => hand?.[name]);
     this.#choice = {
       declarer,
       game: game in this.#values.games ? game : undefined,
       matadors,
+      bid,
       levels: on(this.#values.levels).join(),
       doublings: hand ? on(this.#values.doublings) : null,
       rare: Math.abs(matadors) > 4,
@@ -50,6 +53,9 @@ export class Pad {
       button.replaceChildren(element("span", {}, first), " ", element("span", {}, rest.join(" ")));
     }
     for (const button of this.#root.querySelectorAll("[data-more]")) button.disabled = !(5 in rules.rows);
+    for (const button of this.#root.querySelectorAll("[data-book=passed], [data-book=ramsch]")) {
+      button.ariaPressed = (!game && button.dataset.book === this.#loaded?.game) || null;
+    }
     byId("matadors").classList.toggle("all", rare);
     this.#showValue();
   }
@@ -61,6 +67,12 @@ export class Pad {
   get #row() {
     const { game, matadors, levels } = this.#choice;
     return game && this.#rules.rows[matadors ?? 0]?.[levels];
+  }
+
+  /** The entry, if the bid of the game being corrected is above its value. */
+  get #overbidEntry() {
+    const { bid } = this.#choice;
+    return bid > this.#row?.won ? this.#rules.overbid[bid] : undefined;
   }
 
   get #doublings() {
@@ -75,12 +87,16 @@ export class Pad {
     const row = this.#row;
     const ready = Boolean(row) && this.#turn.playing.includes(this.#choice.declarer);
     const calculation = byId("calculation");
-    calculation.textContent = ready ? row.text + this.#doubled.text : this.#missing();
+    const overbid = this.#overbidEntry;
+    const bidText = overbid ? `, ${fill(gettext("overbid at %(bid)s"), this.#choice)}` : "";
+    calculation.textContent = ready ? row.text + bidText + this.#doubled.text : this.#missing();
     calculation.classList.toggle("waiting", !ready);
     for (const outcome of ["won", "lost"]) {
       byId(outcome).disabled = !ready;
-      byId(outcome).lastElementChild.textContent = ready ? signed(row[outcome] * this.#doubled.factor) : "";
+      const entry = (outcome === "lost" && overbid) || row?.[outcome];
+      byId(outcome).lastElementChild.textContent = ready ? signed(entry * this.#doubled.factor) : "";
     }
+    byId("overbid").ariaPressed = Boolean(overbid) || null;
     byId("overbid").disabled = !ready || !this.#higherBids().length;
   }
 
@@ -122,15 +138,25 @@ export class Pad {
     const bock = this.#doublings.includes("bock");
     if (kind === "passed") return this.#onHand({ game: "passed", bock }, gettext("Passed"));
     if (kind === "ramsch") {
-      const ramsch = await askRamsch(this.#turn, this.#values.ramschPoints);
-      return ramsch && this.#onHand({ game: "ramsch", bock, ...ramsch }, `Ramsch ${ramsch.points.join(" : ")}`);
+      const before = this.#loaded?.game === "ramsch" ? this.#loaded : null;
+      const ramsch = await askRamsch(this.#turn, this.#values.ramschPoints, before);
+      return ramsch && this.#onHand({ ...before, game: "ramsch", bock, ...ramsch }, `Ramsch ${ramsch.points.join(" : ")}`);
     }
-    const bid = kind === "overbid" ? await this.#askBid() : undefined;
-    if (bid === 0) return;
+    if (kind === "overbid") {
+      const answer = await this.#askBid();
+      if (!answer) return;
+      this.#choice.bid = answer === "none" ? undefined : Number(answer);
+      if (answer === "none") return this.#onTouch();
+    }
+    const overbid = kind !== "won" && this.#overbidEntry;
+    // A game that is now won, or a Null, cannot keep a bid above its value.
+    const bid = overbid || this.#choice.bid <= this.#row.won ? this.#choice.bid : undefined;
+    // Whether an overbid game had its 61 card points changes nothing, and stays as it was said.
+    const won = overbid ? Boolean(this.#loaded?.won && this.#loaded.bid === bid) : kind === "won";
     const { declarer, game, matadors, levels } = this.#choice;
     const flags = [...levels.split(","), ...this.#doublings].filter(Boolean).map((name) => [name, true]);
-    const hand = { game, declarer, matadors, bid, won: kind === "won", ...Object.fromEntries(flags) };
-    const entry = (bid ? this.#rules.overbid[bid] : this.#row[kind]) * this.#doubled.factor;
+    const hand = { game, declarer, matadors, bid, won, ...Object.fromEntries(flags) };
+    const entry = (overbid || this.#row[kind]) * this.#doubled.factor;
     this.#onHand(hand, `${this.#turn.names[declarer]}: ${this.#rules.name} ${signed(entry)}`);
   }
 
@@ -141,9 +167,10 @@ export class Pad {
   async #askBid() {
     const buttons = this.#higherBids().map(([bid, entry]) => {
       const cost = element("small", { className: "negative" }, signed(entry * this.#doubled.factor));
-      return element("button", { value: bid }, bid, " ", cost);
+      return element("button", { value: bid, ariaPressed: Number(bid) === this.#choice.bid || null }, bid, " ", cost);
     });
     byId("bids").replaceChildren(...buttons);
-    return Number(await ask(byId("overbid-dialog")));
+    byId("not-overbid").hidden = !this.#overbidEntry;
+    return ask(byId("overbid-dialog"));
   }
 }

@@ -6,11 +6,16 @@ const CONFLICT = 409;
 
 export function showUnsent(outbox) {
   const { changes, refusal, stalled } = outbox;
-  const conflict = refusal?.status === CONFLICT;
+  const conflict = refusal?.status === CONFLICT && !refusal.body.players;
   byId("unsent").hidden = !changes.length || !(stalled || refusal);
-  byId("unsent-changes").replaceChildren(...changes.map((change) => element("li", {}, describe(change))));
+  byId("unsent-changes").replaceChildren(...changes.map(item));
   byId("refused").hidden = !refusal || conflict;
   if (refusal && !conflict) byId("refused-reason").textContent = reasonOf(refusal);
+  byId("refused-told").hidden = !refusal?.body.locked;
+  byId("refused-players").hidden = !refusal?.body.players;
+  byId("refused-retry").hidden = Boolean(refusal?.body.players);
+  byId("refused-edit").hidden = !changes[0]?.hand || Boolean(refusal?.body.locked);
+  byId("refused-edit").textContent = fill(gettext("Change game %(number)s"), changes[0] ?? {});
 
   const dialog = byId("conflict-dialog");
   if (!conflict || !changes.length) return dialog.close();
@@ -26,6 +31,7 @@ export function settleRefusals(outbox, book) {
   const drop = (changes) => changes.filter(({ number }) => number !== changes[0].number);
   const choices = {
     "refused-retry": (changes) => changes,
+    "refused-players": ([first, ...rest], { players }) => [{ ...first, players }, ...rest],
     "refused-drop": drop,
     "conflict-keep": drop,
     "conflict-replace": ([first, ...rest], { current }) => [{ ...first, replaces: current.revision }, ...rest],
@@ -36,7 +42,9 @@ export function settleRefusals(outbox, book) {
       const { body } = outbox.refusal;
       outbox.settle((changes) => rewrite(changes, body));
       // The desk was told of the refusal. A hand that is sent again may yet be refused again.
-      if (id !== "refused-retry") request("DELETE", `${book.state.api}conflict/`);
+      // On a locked list it has yet to decide about the games that still wait.
+      const isOpen = id === "refused-retry" || body.players || (body.locked && outbox.changes.length);
+      if (!isOpen) request("DELETE", `${book.state.api}conflict/`);
     });
   }
   // Neither version may get lost by a slip of the finger.
@@ -53,6 +61,14 @@ function appended(changes, { state: { lines } }) {
     const number = change.number + shift;
     return { ...change, number, replaces: lines[number]?.revision };
   });
+}
+
+function item(change) {
+  const text = element("span", { className: "grow" }, describe(change));
+  if (!change.hand) return element("li", {}, text);
+  const button = element("button", { className: "quiet" }, gettext("Change"));
+  button.dataset.waiting = change.id;
+  return element("li", {}, text, button);
 }
 
 function describe({ number, hand, summary }) {

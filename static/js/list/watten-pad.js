@@ -19,7 +19,12 @@ export class Pad {
 
   load(hand) {
     this.#loaded = hand;
-    this.#root.classList.remove("all");
+    for (const button of this.#root.querySelectorAll("[data-points]")) {
+      const { team, points } = button.dataset;
+      button.ariaPressed = (Number(team) === hand?.team && Number(points) === hand.points) || null;
+    }
+    this.#root.querySelector("[data-whole]").ariaPressed = Boolean(hand?.scores) || null;
+    this.#root.classList.toggle("all", Boolean(this.#root.querySelector("[data-rare][aria-pressed]")));
   }
 
   show({ names }) {

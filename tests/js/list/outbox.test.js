@@ -154,3 +154,51 @@ test("a hand that storage cannot take is not accepted in silence", () => {
   new Phone().storageIsFull = true;
   assert.throws(() => openTab().add({ number: 1, hand: GRAND }), { name: "QuotaExceededError" });
 });
+
+const LOCKED = { detail: "Series 1 is finished.", locked: true };
+
+test("a locked list hears of every waiting game, each in its last version", async () => {
+  const phone = new Phone();
+  const outbox = openTab();
+  for (const [number, hand] of [[1, GRAND], [2, GRAND], [2, NULL], [3, GRAND], [4, GRAND], [4, null]]) outbox.add({ number, hand });
+  const sent = [await phone.answer(400, LOCKED), await phone.answer(400, LOCKED), await phone.answer(400, LOCKED)];
+  assert.deepEqual(sent.map(({ url, body }) => [url.at(-2), body.game]), [["1", "grand"], ["2", "null"], ["3", "grand"]]);
+  assert.deepEqual([waiting(outbox), phone.unanswered, outbox.refusal?.body], [[1, 2, 2, 3, 4, 4], [], LOCKED]);
+});
+
+test("games that the desk took over leave the phone, and the others stay", async () => {
+  const phone = new Phone();
+  const outbox = openTab();
+  for (const [number, hand] of [[1, GRAND], [2, GRAND], [2, NULL]]) outbox.add({ number, hand });
+  await phone.answer(400, LOCKED);
+  await phone.answer(400, LOCKED);
+  outbox.listChanged();
+  await phone.answer(400, LOCKED);
+  await phone.answer(200, { revision: 1 });
+  assert.deepEqual([waiting(outbox), phone.unanswered], [[1], []]);
+});
+
+test("a report to a locked list that the network cut off is made again", async () => {
+  const phone = new Phone();
+  const outbox = openTab();
+  for (const number of [1, 2]) outbox.add({ number, hand: GRAND });
+  await phone.answer(400, LOCKED);
+  await phone.answer(0);
+  await phone.letTimePass();
+  await phone.answer(400, LOCKED);
+  assert.equal((await phone.answer(400, LOCKED)).url, `${API}hands/2/`);
+});
+
+test("a waiting game is changed in its place, but one that may have arrived is corrected", async () => {
+  const phone = new Phone();
+  const outbox = openTab();
+  for (const number of [1, 2]) outbox.add({ number, hand: GRAND });
+  await phone.answer(0);
+  for (const { id, number } of outbox.changes) outbox.amend(id, { number, hand: NULL });
+  const sent = [];
+  for (const revision of [1, 1, 2]) sent.push(await phone.answer(200, { revision }));
+  assert.deepEqual(
+    sent.map(({ url, body }) => [url.at(-2), body.game, body.replaces]),
+    [["1", "grand", undefined], ["2", "null", undefined], ["1", "null", 1]],
+  );
+});
