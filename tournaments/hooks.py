@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 class MoneyLine(NamedTuple):
     label: str
-    cents: list[int]  # in the order of the sheet's occupants
+    cents: Sequence[int | None]  # in the order of the sheet's occupants. None: unknown
 
 
 # By kind of seating: a sort key for each entrant's id. The first sit at table 1.

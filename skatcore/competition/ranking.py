@@ -3,14 +3,44 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
-from typing import TypeVar
+from typing import Protocol, Self, TypeVar
+
+from skatcore.competition.tally import Unknown
+
+
+class Counted(Protocol):
+    """A named tuple with a total, and the counts that break its ties."""
+
+    @property
+    def total(self) -> int: ...
+    @property
+    def won(self) -> int: ...
+    @property
+    def unknown(self) -> int: ...
+    def _replace(self, *, won: int = ..., lost: int = ...) -> Self: ...
+
 
 Row = TypeVar("Row")
+CountedRow = TypeVar("CountedRow", bound=Counted)
 
 
 def official_order(total: int, won: int, lost: int) -> tuple[int, ...]:
     """The association's tie-break: more points, then more games won, then fewer lost."""
     return total, won, -lost
+
+
+def as_compared(rows: Iterable[CountedRow]) -> Callable[[CountedRow], CountedRow]:
+    """Gives a row as the tie-break sees it: a count that one of the tied lacks parts none."""
+    lacking = [row for row in rows if row.unknown]
+    no_won = {row.total for row in lacking if row.unknown & Unknown.WON}
+    no_lost = {(row.total, row.won) for row in lacking if row.unknown & Unknown.LOST}
+
+    def compared(row: CountedRow) -> CountedRow:
+        if row.total in no_won:
+            return row._replace(won=0, lost=0)
+        return row._replace(lost=0) if (row.total, row.won) in no_lost else row
+
+    return compared
 
 
 def rank(

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from skatcore.competition.categories import FEMALE, MALE
-from skatcore.competition.ranking import official_order, rank
+from skatcore.competition.ranking import as_compared, official_order, rank
 from skatcore.errors import IllegalError
 
 
@@ -20,6 +22,7 @@ class Score(NamedTuple):
     total: int = 0
     won: int = 0
     lost: int = 0
+    unknown: int = 0  # the flags of `Unknown`
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,7 @@ class TeamRow:
     total: int
     won: int
     lost: int
+    unknown: int = 0
 
 
 def check_team(
@@ -66,9 +70,11 @@ def team_standings(
         team_id: _add([scores[member] for member in members if member in scores])
         for team_id, members in teams.items()
     }
-    ranked = rank(sums, lambda team: official_order(*sums[team]))
+    compared = as_compared(sums.values())
+    ranked = rank(sums, lambda team: official_order(*compared(sums[team])[:3]))
     return [TeamRow(place, team_id, *sums[team_id]) for place, team_id in ranked]
 
 
 def _add(scores: list[Score]) -> Score:
-    return Score(*map(sum, zip(*scores, strict=True)))
+    added = Score(*map(sum, zip(*scores, strict=True)))
+    return added._replace(unknown=reduce(or_, (score.unknown for score in scores), 0))

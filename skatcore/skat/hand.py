@@ -15,7 +15,7 @@ DOUBLINGS = ("kontra", "re", "bock")
 LEVELS = ("hand", "schneider", "schneider_announced", "schwarz", "schwarz_announced", "ouvert")
 _FIELDS_WITHOUT_DECLARER = {
     PASSED: {"game", "bock"},
-    RAMSCH: {"game", "bock", "points", "no_trick"},
+    RAMSCH: {"game", "bock", "points", "no_trick", "entries"},
 }
 
 
@@ -39,6 +39,7 @@ class Hand:
     bock: bool = False
     points: tuple[int, ...] = ()
     no_trick: tuple[int, ...] = ()
+    entries: tuple[int, ...] = ()  # a Ramsch from paper, in place of `points`: by seat, before Bock
 
     @property
     def has_declarer(self) -> bool:
@@ -90,10 +91,16 @@ def read_hand(data: Mapping[str, Any]) -> Hand:
         )
     given = {name: _typed(name, value) for name, value in data.items() if value is not None}
     hand = Hand(**given)
-    allowed = _FIELDS_WITHOUT_DECLARER.get(hand.game, _TYPES.keys() - {"points", "no_trick"})
+    allowed = _FIELDS_WITHOUT_DECLARER.get(
+        hand.game, _TYPES.keys() - {"points", "no_trick", "entries"}
+    )
     for name in given:
         if given[name] and name not in allowed:
             raise IllegalError("“%(name)s” does not belong to this game.", field=name, name=name)
+    if hand.entries and (hand.points or hand.no_trick):
+        raise IllegalError(
+            "“%(name)s” does not belong to this game.", field="entries", name="entries"
+        )
     if not hand.has_declarer:
         return replace(hand, no_trick=tuple(sorted(set(hand.no_trick))))
 

@@ -7,7 +7,7 @@ from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Booking, Tally
 from skatcore.errors import IllegalError
 from skatcore.skat.hand import RAMSCH, Hand
-from skatcore.skat.ramsch import ramsch_entries
+from skatcore.skat.ramsch import check_written, ramsch_entries
 from skatcore.skat.value import doubling_factor
 
 HOUSE_RULES = ("ramsch", "kontra", "bock")
@@ -90,7 +90,7 @@ def _check_declarer(seat: int, turn: Turn) -> None:
 
 
 def _book_ramsch(hand: Hand, turn: Turn, seats: int) -> Booking:
-    taken = dict(enumerate(hand.points, start=1))
+    taken = dict(enumerate(hand.entries or hand.points, start=1))
     # A seat that was added later in the list may be left out.
     complete = max(turn.present) <= len(taken) <= seats
     if not complete or any(taken[seat] for seat in taken.keys() - set(turn.playing)):
@@ -99,7 +99,11 @@ def _book_ramsch(hand: Hand, turn: Turn, seats: int) -> Booking:
             field="points",
             seats=seats,
         )
-    entries = ramsch_entries({seat: taken[seat] for seat in turn.playing}, hand.no_trick)
+    entries = {seat: taken[seat] for seat in turn.playing}
+    if hand.entries:
+        check_written(entries)
+    else:
+        entries = ramsch_entries(entries, hand.no_trick)
     factor = doubling_factor(hand.doublings)
     effects = {seat: seeger_fabian(entry * factor) for seat, entry in entries.items() if entry}
     return Booking(max(entries.values(), key=abs) * factor, effects)

@@ -9,9 +9,10 @@ from skatcore.competition.lineup import Span, Turn
 from skatcore.competition.tally import Tally
 from skatcore.errors import IllegalError
 from skatcore.skat.contract import Game
-from skatcore.skat.hand import Hand, read_hand
+from skatcore.skat.hand import RAMSCH, Hand, read_hand
 from skatcore.skat.listing import LOSS_BONUS, seeger_fabian
-from skatcore.skat.value import BASE_VALUES, BIDS, NULL_VALUES
+from skatcore.skat.ramsch import check_written
+from skatcore.skat.value import BASE_VALUES, BIDS, NULL_VALUES, doubling_factor
 
 
 class Column(NamedTuple):
@@ -189,6 +190,16 @@ def line_as_hand(
         computed=hand.valuation.entry,
         value=value,
     )
+
+
+def line_as_ramsch(seats: Collection[int], value: int, turn: Turn, *, bock: bool = False) -> Hand:
+    """`value` is written under each of these seats."""
+    if not set(seats) <= set(turn.playing):
+        raise IllegalError("Name a seat that played in this Ramsch.", field="seat")
+    entry, odd = divmod(value, doubling_factor(["bock"] if bock else []))
+    check_written(dict.fromkeys(seats, 0 if odd else entry))
+    entries = tuple(entry * (seat in seats) for seat in range(1, max(turn.present) + 1))
+    return Hand(RAMSCH, entries=entries, bock=bock)
 
 
 def _as_plain(column: Column) -> Column:

@@ -6,6 +6,22 @@ from skatcore.errors import IllegalError
 from skatcore.skat.cards import ALL_POINTS
 
 
+def check_written(entries: Mapping[int, int]) -> None:
+    """A paper list keeps the entries of the seats that played, but not their card points."""
+    charged = [entry for entry in entries.values() if entry]
+    third, half = ALL_POINTS // 3, ALL_POINTS // 2
+    possible = {
+        1: {ALL_POINTS, *range(-ALL_POINTS, -third), *range(-2 * ALL_POINTS, -ALL_POINTS, 2)},
+        2: {-ALL_POINTS, *range(-half, -third)},
+        3: {-third},
+    }
+    if len(set(charged)) != 1 or charged[0] not in possible[len(charged)]:
+        raise IllegalError(
+            "No Ramsch ends like this. Its loser has a minus and more than 40 card points.",
+            field="entries",
+        )
+
+
 def ramsch_entries(points: Mapping[int, int], no_trick: Collection[int]) -> dict[int, int]:
     """List entries by seat, from the card points of the three seats that played.
 

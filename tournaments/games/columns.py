@@ -16,8 +16,8 @@ class Column(NamedTuple):
     on_phone: StrOrPromise = ""  # the word with which it then stands below the name
     if_any: bool = False  # a document leaves it out while everyone has 0
 
-    def value(self, place: Place) -> int:
-        return int(getattr(place, self.field))
+    def value(self, place: Place) -> int | None:
+        return place.known[self.field]
 
-    def values_on_page(self, place: Place) -> list[int]:
-        return [getattr(place, field) for field in (self.field, self.against) if field]
+    def values_on_page(self, place: Place) -> list[int | None]:
+        return [place.known[field] for field in (self.field, self.against) if field]

@@ -1,5 +1,10 @@
 from typing import NamedTuple
 
+from skatcore.competition.tally import if_known
+
+# The fields that a list from paper may leave out, with their names in a `Tally`.
+OPTIONAL_FIGURES = {"won": "won", "lost": "lost", "plain": "points", "seeger_fabian": "total"}
+
 
 class Place(NamedTuple):
     """A row of a ranking, in any game."""
@@ -13,3 +18,12 @@ class Place(NamedTuple):
     seeger_fabian: int
     conceded: int = 0
     dropped: int = 0  # the number of a series that does not count
+    unknown: int = 0  # the flags of `Unknown` from any of its lists
+
+    @property
+    def known(self) -> dict[str, int | None]:
+        """The fields for showing: None where a list did not say."""
+        figures = self._asdict()
+        for field, name in OPTIONAL_FIGURES.items():
+            figures[field] = if_known(name, figures[field], self.unknown)
+        return figures

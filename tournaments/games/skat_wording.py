@@ -80,6 +80,8 @@ def hand_details(hand: Hand) -> str:
     ]
     if hand.points:
         words.append(" : ".join(map(str, hand.points)))
+    if hand.entries:
+        words.append(" : ".join(map(str, hand.entries)).replace("-", "−"))
     if hand.no_trick:
         words.append("Durchmarsch" if len(hand.no_trick) == 2 else "Jungfrau")
     if hand.has_declarer and hand.valuation.overbid:

@@ -1,6 +1,7 @@
 """Lists that reach the desk on paper."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
 from typing import Any
 
 from django.db import transaction
@@ -10,12 +11,26 @@ from skatcore.skat import paper
 from support.bounds import require_within
 from support.refusals import ConflictError, message_of
 from tournaments.games.partners import PartnerGame
+from tournaments.lists.selectors.differences import Comparison, columns_of, compare
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.closing import list_close
 from tournaments.lists.services.hands import hand_enter, hand_remove
 from tournaments.lists.services.ledger import TOTALS, Ledger, effect_rows, open_ledger
-from tournaments.models import Entry, ScoreList
+from tournaments.models import Entry, ListEvent, ScoreList
 from tournaments.models.entry import GAME_COUNT, POINTS
+
+
+class IfDifferent(Enum):
+    """What becomes of totals that contradict the games on their list."""
+
+    ASK = auto()  # nothing is stored: DifferenceError
+    DISPUTE = auto()  # they count, and the desk shows the conflict until someone chooses
+    COUNT = auto()  # someone has seen both, and has chosen the paper
+
+
+class DifferenceError(Exception):
+    def __init__(self, comparison: Comparison) -> None:
+        self.comparison = comparison
 
 
 @transaction.atomic
@@ -28,6 +43,7 @@ def totals_enter(
     note: str = "",
     replaces: int | None = None,
     after: int | None = None,
+    if_different: IfDifferent = IfDifferent.DISPUTE,
 ) -> Entry:
     """They count in place of any hands. A `note` accepts a mismatch, and explains a correction.
 
@@ -46,7 +62,7 @@ def totals_enter(
         filled = paper.completed(columns, spans, turns, plain=plain)
         data = _as_stored(columns, filled, paper.passed_games(columns, passed, len(turns)))
         if same := _entered_already(ledger, data, replaces):
-            return same
+            return _confirmed(ledger, same, if_different)
         found = paper.mismatches(columns, passed, spans, turns, rules, plain=plain)
         if not ledger.reason and (mismatch := next(found, None)):
             if mismatch.column is None:
@@ -55,7 +71,7 @@ def totals_enter(
             raise IllegalError("%(name)s: %(cause)s", field="seats", name=name, cause=cause)
         tallies = paper.tally_columns(columns, spans, turns, plain=plain)
         effects = [[s.seat, s.first, *tally] for s, tally in zip(spans, tallies, strict=True)]
-        return _store(ledger, data, effects)
+        return _store(ledger, data, effects, if_different)
 
 
 def _as_stored(
@@ -76,6 +92,7 @@ def partner_totals_enter(
     note: str = "",
     replaces: int | None = None,
     after: int | None = None,
+    if_different: IfDifferent = IfDifferent.DISPUTE,
 ) -> Entry:
     """A Jass or Watten sheet. No note makes an impossible score count."""
     if after is not None:
@@ -83,8 +100,9 @@ def partner_totals_enter(
     with open_ledger(score_list, author, note) as ledger:
         assert isinstance(ledger.game, PartnerGame)
         stored, booking = ledger.game.book_totals(ledger.score_list, data)
-        same = _entered_already(ledger, stored, replaces)
-        return same or _store(ledger, stored, effect_rows(booking, 1))
+        if same := _entered_already(ledger, stored, replaces):
+            return _confirmed(ledger, same, if_different)
+        return _store(ledger, stored, effect_rows(booking, 1), if_different)
 
 
 def _entered_already(ledger: Ledger, data: Mapping[str, Any], replaces: int | None) -> Entry | None:
@@ -99,9 +117,27 @@ def _entered_already(ledger: Ledger, data: Mapping[str, Any], replaces: int | No
     return None
 
 
-def _store(ledger: Ledger, data: Mapping[str, Any], effects: list[list[int]]) -> Entry:
+def _store(
+    ledger: Ledger, data: Mapping[str, Any], effects: list[list[int]], if_different: IfDifferent
+) -> Entry:
     change = Entry.Change.CORRECTED if ledger.in_force(TOTALS) else Entry.Change.ENTERED
-    return ledger.revise(TOTALS, 1, change, data=data, effects=effects)
+    entry = ledger.revise(TOTALS, 1, change, data=data, effects=effects)
+    ledger.update_list(is_disputed=bool(_comparison(ledger, entry).differences))
+    return _confirmed(ledger, entry, if_different)
+
+
+def _confirmed(ledger: Ledger, entry: Entry, if_different: IfDifferent) -> Entry:
+    if ledger.score_list.is_disputed and if_different == IfDifferent.ASK:
+        raise DifferenceError(_comparison(ledger, entry))
+    if ledger.score_list.is_disputed and if_different == IfDifferent.COUNT:
+        ledger.update_list(is_disputed=False)
+        ledger.log(ListEvent.What.SETTLED)
+    return entry
+
+
+def _comparison(ledger: Ledger, entry: Entry) -> Comparison:
+    columns = columns_of(ledger.occupants, entry)
+    return compare(ledger.score_list, ledger.occupants, ledger.current.values(), columns)
 
 
 def totals_remove(*, score_list: ScoreList, author: Author, reason: str = "") -> None:

@@ -11,6 +11,7 @@ from support.routes import Route
 from tournaments.club_page.access import club_player
 from tournaments.club_page.selectors.club_statistics import club_statistics
 from tournaments.club_page.selectors.player_statistics import player_statistics
+from tournaments.lists.api.known import KnownField
 
 YEAR = Bounds(min_value=1900, max_value=9998)
 
@@ -27,9 +28,9 @@ class PlayerBody(Body):
 class SeriesResultBody(Body):
     tournament = serializers.IntegerField()
     date = serializers.DateField()
-    total = serializers.IntegerField()
-    won = serializers.IntegerField()
-    lost = serializers.IntegerField()
+    total = KnownField(source="known.total")
+    won = KnownField(source="known.won")
+    lost = KnownField(source="known.lost")
     games = serializers.IntegerField()
 
 
@@ -45,7 +46,7 @@ class RivalBody(PlayerBody):
 
 
 class PlayerStatisticsBody(PlayerBody):
-    average = serializers.IntegerField(help_text="Seeger-Fabian, per 36 games.")
+    average = KnownField(help_text="Seeger-Fabian, per 36 games.")
     games = serializers.IntegerField()
     as_declarer = RecordBody()
     as_defender = RecordBody()
@@ -63,7 +64,7 @@ class FeatBody(PlayerBody):
 class RegularBody(PlayerBody):
     evenings = serializers.IntegerField()
     series = serializers.IntegerField()
-    average = serializers.IntegerField()
+    average = KnownField()
 
 
 class ClubStatisticsBody(Body):

@@ -9,6 +9,7 @@ from tournaments.club_page.selectors.list_results import (
     Result,
     average,
     counted_lists,
+    having,
     people_on,
     results_on,
 )
@@ -23,7 +24,7 @@ class Regular:
     person: Person
     evenings: int
     series: int
-    average: int
+    average: int | None
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class ClubStatistics:
     highest_games: list[Feat]
     regulars: list[Regular]  # who came most often, first
     attendance: list[tuple[date, int]]
+    lacks_figures: bool
 
     @property
     def usual_attendance(self) -> int:
@@ -59,7 +61,9 @@ def club_statistics(club: Club, year: int | None = None) -> ClubStatistics:
     people = people_on(lists)
 
     def best(field: str) -> list[Feat]:
-        found = nlargest(RECORDS_SHOWN, results, key=lambda result: getattr(result, field))
+        found = nlargest(
+            RECORDS_SHOWN, having(results, field), key=lambda result: getattr(result, field)
+        )
         return [Feat(people[each.person], each, getattr(each, field)) for each in found]
 
     hands = visible_entries(lists.filter(is_paper=False)).filter(
@@ -79,7 +83,8 @@ def club_statistics(club: Club, year: int | None = None) -> ClubStatistics:
     ]
     regulars.sort(key=lambda regular: (-regular.evenings, regular.person.sort_name))
     attendance = [(day, len(players)) for (day, _), players in came.items()]
-    return ClubStatistics(best("total"), best("won"), highest, regulars, attendance)
+    lacks_figures = len(having(results, "total", "won")) < len(results)
+    return ClubStatistics(best("total"), best("won"), highest, regulars, attendance, lacks_figures)
 
 
 def years_played(club: Club) -> list[int]:

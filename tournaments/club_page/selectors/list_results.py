@@ -10,6 +10,7 @@ from django.db.models import F, Q, QuerySet
 
 from clubs.models import Club, Person
 from skatcore.competition.lineup import Span, Turn, schedule
+from skatcore.competition.tally import if_known
 from tournaments.models import Occupant, ScoreList, Series
 
 USUAL_GAMES = 36
@@ -24,9 +25,15 @@ class Result(NamedTuple):
     total: int  # Seeger-Fabian
     won: int
     lost: int
+    unknown: int  # the flags of `Unknown`
     span: Span
     turns: tuple[Turn, ...]  # of the whole list
     games: int  # in which this player was dealt in
+
+    @property
+    def known(self) -> dict[str, int | None]:
+        """None where a paper list did not say."""
+        return {n: if_known(n, getattr(self, n), self.unknown) for n in ("total", "won", "lost")}
 
 
 def counted_lists(club: Club, year: int | None = None) -> QuerySet[ScoreList]:
@@ -45,7 +52,17 @@ def results_on(lists: QuerySet[ScoreList]) -> list[Result]:
         "pk", "rounds", "deals", "played", tournament, f"{tournament}__name", f"{tournament}__date"
     )
     seated = defaultdict(list)
-    columns = ("seat", "first_game", "last_game", "entrant", "person", "total", "won", "lost")
+    columns = (
+        "seat",
+        "first_game",
+        "last_game",
+        "entrant",
+        "person",
+        "total",
+        "won",
+        "lost",
+        "unknown",
+    )
     occupants = Occupant.objects.filter(score_list__in=lists).order_by("seat", "first_game")
     for list_id, *row in occupants.values_list("score_list", *columns):
         seated[list_id].append((Span(*row[:3]), *row[3:]))
@@ -66,11 +83,15 @@ def people_on(lists: QuerySet[ScoreList]) -> dict[int, Person]:
     return Person.objects.filter(pk__in=seated.values("person")).in_bulk()
 
 
-def average(results: Iterable[Result]) -> int:
+def having(results: Iterable[Result], *figures: str) -> list[Result]:
+    return [r for r in results if not r.unknown or None not in map(r.known.get, figures)]
+
+
+def average(results: Iterable[Result]) -> int | None:
     """Per 36 games, so that long and short series compare."""
-    totals = [(result.total, result.games) for result in results]
+    totals = [(result.total, result.games) for result in having(results, "total")]
     games = sum(games for _, games in totals)
-    return round(USUAL_GAMES * sum(total for total, _ in totals) / games) if games else 0
+    return round(USUAL_GAMES * sum(total for total, _ in totals) / games) if games else None
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,7 @@ from tournaments.club_page.selectors.list_results import (
     Result,
     average,
     counted_lists,
+    having,
     people_on,
     results_on,
 )
@@ -53,8 +54,8 @@ class PlayerStatistics:
     overbids: int
 
     @property
-    def average(self) -> int:
-        return average(self.results)
+    def average(self) -> int | None:
+        return average(self.results) if self.results else 0
 
     @property
     def games(self) -> int:
@@ -62,12 +63,17 @@ class PlayerStatistics:
 
     @property
     def as_declarer(self) -> Record:
-        won = sum(result.won for result in self.results)
-        return Record(won + sum(result.lost for result in self.results), won)
+        counted = having(self.results, "won", "lost")
+        won = sum(result.won for result in counted)
+        return Record(won + sum(result.lost for result in counted), won)
+
+    @property
+    def lacks_figures(self) -> bool:
+        return len(having(self.results, "total", "won", "lost")) < len(self.results)
 
     @property
     def best(self) -> list[Result]:
-        return nlargest(BEST_SHOWN, self.results, key=lambda result: result.total)
+        return nlargest(BEST_SHOWN, having(self.results, "total"), key=lambda result: result.total)
 
     @property
     def has_paper_totals(self) -> bool:
@@ -102,9 +108,8 @@ def _rivals(
     for other in everyone:
         mine = own.get(other.score_list)
         if mine and mine is not other:
-            met[other.person].update(
-                series=1, ahead=mine.total > other.total, behind=mine.total < other.total
-            )
+            lead = mine.total - other.total if len(having([mine, other], "total")) == 2 else 0
+            met[other.person].update(series=1, ahead=lead > 0, behind=lead < 0)
     rivals = [
         Rival(people[pk], each["series"], int(each["ahead"]), int(each["behind"]))
         for pk, each in met.items()

@@ -10,7 +10,7 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
 from tournaments.club_page.access import club_player
 from tournaments.club_page.selectors.club_statistics import club_statistics, years_played
-from tournaments.club_page.selectors.list_results import USUAL_GAMES, Result, average
+from tournaments.club_page.selectors.list_results import USUAL_GAMES, Result, average, having
 from tournaments.club_page.selectors.player_statistics import player_statistics
 from tournaments.games.skat_wording import GAME_NAMES
 from tournaments.lists.views.chart import Chart, chart_from
@@ -52,10 +52,12 @@ def _frame(request: HttpRequest, club: Club) -> dict[str, Any]:
 
 def _over_time(results: list[Result]) -> Chart | None:
     evenings, so_far, total, games = [], [], 0, 0
-    for _tournament, group in groupby(results, key=lambda result: result.tournament):
+    for _tournament, group in groupby(
+        having(results, "total"), key=lambda result: result.tournament
+    ):
         series = list(group)
         total += sum(result.total for result in series)
         games += sum(result.games for result in series)
-        evenings.append(average(series))
+        evenings.append(average(series) or 0)
         so_far.append(round(USUAL_GAMES * total / games))
     return chart_from([(_("Average so far"), so_far), (_("Each evening"), evenings)])

@@ -15,6 +15,7 @@ from tournaments.hall.selectors.hall import own_path, projector_path
 from tournaments.hall.selectors.own_day import own_day
 from tournaments.hall.selectors.projector import slides_of
 from tournaments.hall.services import entrant_link_renew, projector_link_renew
+from tournaments.lists.api.known import KnownField
 from tournaments.standings.api.standings import RowBody
 
 
@@ -45,8 +46,8 @@ class SlidesBody(Body):
 class OwnListBody(PlacedBody):
     list = serializers.IntegerField(source="score_list_id")
     total = serializers.IntegerField(source="ranked_total")
-    won = serializers.IntegerField()
-    lost = serializers.IntegerField()
+    won = KnownField(source="known.won")
+    lost = KnownField(source="known.lost")
 
 
 class OwnDayBody(Body):

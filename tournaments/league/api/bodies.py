@@ -12,6 +12,7 @@ from support.bounds import bounds_of
 from support.routes import Id, Line
 from tournaments.league.services import leagues
 from tournaments.league.services.match_players import MOST_RESERVES
+from tournaments.lists.api.known import KnownField
 from tournaments.models import League, LeagueTeam, Match
 
 
@@ -145,8 +146,8 @@ class PlayerLineBody(Body):
     entrant = serializers.IntegerField(source="entrant.pk")
     name = serializers.CharField(source="entrant.name")
     totals = _figures(help_text="By series. Null: did not play.")
-    won = serializers.IntegerField()
-    lost = serializers.IntegerField()
+    won = KnownField()
+    lost = KnownField()
     total = serializers.IntegerField()
 
 

@@ -1,6 +1,7 @@
 """A match, player by player."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import chain
@@ -15,8 +16,8 @@ from tournaments.models import Entrant, LeagueTeam, Match, MatchPlayer, Occupant
 class PlayerLine:
     entrant: Entrant
     totals: list[int | None]  # by series; None: did not play
-    won: int
-    lost: int
+    won: int | None  # None: a paper list did not say
+    lost: int | None
 
     @property
     def total(self) -> int:
@@ -83,6 +84,11 @@ def _player_lines(result: MatchResult, occupants: list[Occupant]) -> dict[int, l
         if own or (player.place and player.entrant.status == Entrant.Status.PRESENT):
             by_series = (own.get(series.number) for series in result.series)
             totals = [seat.ranked_total if seat else None for seat in by_series]
-            won, lost = sum(s.won for s in own.values()), sum(s.lost for s in own.values())
+            won, lost = _sum_of("won", own.values()), _sum_of("lost", own.values())
             lines[player.side.team_id].append(PlayerLine(player.entrant, totals, won, lost))
     return lines
+
+
+def _sum_of(figure: str, seats: Iterable[Occupant]) -> int | None:
+    values = [seat.known[figure] for seat in seats]
+    return None if None in values else sum(filter(None, values))

@@ -43,6 +43,11 @@ class HandBody(Body):
         help_text="Ramsch: card points per seat. Jass: per team, one of which may be null. "
         "Watten: what the hand was worth.",
     )
+    entries = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        help_text="A Ramsch from paper, without `points`: each seat's entry, before Bock.",
+    )
     match = serializers.BooleanField(required=False)
     mode = serializers.CharField(required=False, help_text="Jass online: what was trumps.")
     weis = serializers.ListField(child=serializers.IntegerField(), required=False)

@@ -16,7 +16,9 @@ from support.code_attempts import guesser_of
 from support.routes import Line, Route, Some
 from support.tokens import TOKEN_LENGTH, TYPED_CODE, hold_token
 from tournaments.lists.api.hands import BookedBody, HandBody, booked
+from tournaments.lists.api.known import KnownField
 from tournaments.lists.api.list_route import ListRoute
+from tournaments.lists.selectors.differences import comparison_of
 from tournaments.lists.selectors.sheets import Sheet, sheet_of, visible_entries
 from tournaments.lists.services.codes import code_redeem
 from tournaments.lists.services.hands import bock_round_start, bock_rounds_cancel
@@ -68,11 +70,27 @@ class TotalBody(Body):
     name = serializers.CharField()
     person = serializers.IntegerField(source="person_id")
     entrant = serializers.IntegerField(source="entrant_id", allow_null=True)
-    points = serializers.IntegerField(help_text="The plain list.")
-    won = serializers.IntegerField()
-    lost = serializers.IntegerField()
-    bonus = serializers.IntegerField(help_text="Earned by the others' losses.")
-    total = serializers.IntegerField(help_text="Seeger-Fabian.")
+    points = KnownField(source="known.points", help_text="The plain list.")
+    won = KnownField(source="known.won")
+    lost = KnownField(source="known.lost")
+    bonus = KnownField(source="known.bonus", help_text="Earned by the others' losses.")
+    total = KnownField(source="known.total", help_text="Seeger-Fabian.")
+
+
+class FiguresBody(Body):
+    points = KnownField()
+    won = KnownField()
+    lost = KnownField()
+    total = KnownField()
+
+
+class DifferenceBody(Body):
+    id = serializers.IntegerField(source="occupant.pk", help_text="Of this player on this seat.")
+    seat = serializers.IntegerField(source="occupant.seat")
+    name = serializers.CharField(source="occupant.name")
+    paper = FiguresBody()
+    games = FiguresBody(help_text="What the games on the list add up to.")
+    differing = serializers.ListField(child=serializers.CharField())
 
 
 class ListedRulingBody(Body):
@@ -104,8 +122,12 @@ class ListBody(Body):
         source="score_list.held_games",
         help_text="Played here, but not yet at every table of a duplicate series.",
     )
-    passed = serializers.IntegerField(source="score_list.passed")
+    passed = KnownField(source="known_passed")
     is_paper = serializers.BooleanField(source="score_list.is_paper")
+    is_disputed = serializers.BooleanField(
+        source="score_list.is_disputed", help_text="There are differences, and nobody has chosen."
+    )
+    differences = serializers.SerializerMethodField()
     signed_at = serializers.DateTimeField(source="score_list.signed_at", allow_null=True)
     closed_after = serializers.IntegerField(source="score_list.closed_after", allow_null=True)
     rulings = ListedRulingBody(many=True)
@@ -121,6 +143,11 @@ class ListBody(Body):
             for number, entry in sheet.hand_entries.items()
             if entry.data
         ]
+
+    @extend_schema_field(DifferenceBody(many=True))
+    def get_differences(self, sheet: Sheet) -> Any:
+        comparison = comparison_of(sheet)
+        return DifferenceBody(comparison.differences if comparison else [], many=True).data
 
     @extend_schema_field(RemovedBody(many=True))
     def get_removed(self, sheet: Sheet) -> Any:

@@ -6,7 +6,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from skatcore.competition.tally import Tally
+from skatcore.competition.tally import Tally, if_known
 from skatcore.skat.hand import LEVELS, Hand
 from skatcore.skat.listing import GAME_BONUS, LOSS_BONUS, seeger_fabian
 from support.money import in_units
@@ -109,6 +109,9 @@ def stay_of(occupant: Occupant) -> str:
 
 
 def total_labels(sheet: Sheet) -> tuple[str, ...]:
+    if sheet.score_list.is_plain:  # a row for Seeger-Fabian would be added to the result
+        ruled = [_("Points"), _("Referee’s rulings")] if sheet.rulings else []
+        return *ruled, _("Final result")
     sizes = sorted({len(turn.present) for turn in sheet.turns}, reverse=True)
     bonus = " / ".join(str(LOSS_BONUS[size]) for size in sizes)
     return (
@@ -121,22 +124,46 @@ def total_labels(sheet: Sheet) -> tuple[str, ...]:
 
 
 def total_rows(sheet: Sheet) -> list[TotalRow]:
-    tallies, finals = sheet.played_tallies, [occupant.total for occupant in sheet.occupants]
-    a, b, c, *rulings, final = total_labels(sheet)
-    passed = sheet.score_list.passed if is_filled(sheet) else None
-    ruled = [(end - tally.total, None, None) for end, tally in zip(finals, tallies, strict=True)]
+    """A figure that a paper list left out stays empty."""
+    labels, plain = total_labels(sheet), sheet.score_list.is_plain
+    seats = list(zip(sheet.occupants, sheet.played_tallies, strict=True))
+    passed = sheet.known_passed if is_filled(sheet) else None
+    figures = [
+        (
+            if_known("points", tally.points, who.unknown),
+            if_known("won", tally.won, who.unknown),
+            if_known("lost", tally.lost, who.unknown),
+        )
+        for who, tally in seats
+    ]
+    below: list[list[int | None]] = []
+    if not plain:
+        below.append(
+            [
+                None if None in own else _game_bonus(tally)
+                for own, (_who, tally) in zip(figures, seats, strict=True)
+            ]
+        )
+        below.append([None if who.known["bonus"] is None else tally.bonus for who, tally in seats])
+    finals: list[int | None] = [who.points if plain else who.total for who in sheet.occupants]
+    if sheet.rulings:
+        below.append([w.points - t.points if plain else w.total - t.total for w, t in seats])
+    rows = [*below, finals] if below else []
     return [
-        TotalRow(a, [(tally.points, tally.won, tally.lost) for tally in tallies], passed),
-        TotalRow(b, [(_game_bonus(tally), None, None) for tally in tallies]),
-        TotalRow(c, [(tally.bonus, None, None) for tally in tallies]),
-        *(TotalRow(label, list(ruled)) for label in rulings),
-        TotalRow(final, [(total, None, None) for total in finals]),
+        TotalRow(labels[0], list(figures), passed),
+        *(
+            TotalRow(label, [(value, None, None) for value in row])
+            for label, row in zip(labels[1:], rows, strict=True)
+        ),
     ]
 
 
 def money_rows(sheet: Sheet) -> list[TotalRow]:
     return [
-        TotalRow(line.label, [(in_units(cents), None, None) for cents in line.cents])
+        TotalRow(
+            line.label,
+            [(None if cents is None else in_units(cents), None, None) for cents in line.cents],
+        )
         for line in sheet.money_lines
     ]
 

@@ -190,7 +190,7 @@ def _write_words(document: Document, form: Form, row: int, line: Line) -> None:
         # Across the columns from base value to ouvert, which such a game leaves empty.
         x, y, width, height = box = form.cell(row, 1, FIRST_SEAT - 3)
         document.shade(Box(x + 1, y + 0.7, width - 2, height - 1.4), grey=1)
-        details = hand_details(replace(hand, points=(), bock=False))
+        details = hand_details(replace(hand, points=(), entries=(), bock=False))
         document.write(f"{GAME_NAMES[hand.game]} {details}", box, form.size - 0.5)
     if form.has_remarks:
         document.write(content.remark(line), form.cell(row, form.passed_column + 1), 7)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from support.templatetags.display import score
 from tournaments.games.partners import PartnerGame
 from tournaments.games.skat_wording import RULING_NAMES
 from tournaments.lists.selectors.sheets import Sheet, visible_entries
@@ -44,11 +45,15 @@ def summary_of(sheet: Sheet, entry: Entry) -> str:
     if entry.kind == Entry.Kind.TOTALS and isinstance(sheet.game, PartnerGame):
         return sheet.game.totals_summary(entry.data)
     if entry.kind == Entry.Kind.TOTALS:
-        return ", ".join(
-            f"{_name(sheet, seat, number)} {points} ({won} : {lost})".replace(" -", " −")
-            for seat, number, points, won, lost, *_rest in entry.effects
-        )
+        columns = zip(entry.effects, entry.data["seats"], strict=True)
+        return ", ".join(f"{_name(sheet, *row[:2])} {_column(**said)}" for row, said in columns)
     return hand_summary(sheet, entry.data, entry.number)
+
+
+def _column(points: int | None, won: int | None, lost: int | None, total: int | None) -> str:
+    """As far as it was typed."""
+    counts = "" if won is lost is None else f" ({score(won) or '–'} : {score(lost) or '–'})"
+    return score(total if points is None else points) + counts
 
 
 def _heading(entry: Entry) -> str:

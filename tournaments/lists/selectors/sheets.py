@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from skatcore.competition.lineup import Turn
-from skatcore.competition.tally import Tally, add_up
+from skatcore.competition.tally import Tally, Unknown, add_up
 from tournaments import hooks
 from tournaments.games import Game, game_of
 from tournaments.lists.selectors.totals import in_force, occupant_at, played_tallies, tallies_of
@@ -127,6 +127,12 @@ class Sheet:
     def paper(self) -> Entry | None:
         """The current revision of the totals from paper, even if that is a removal."""
         return next((entry for entry in self.entries if entry.kind == Entry.Kind.TOTALS), None)
+
+    @property
+    def known_passed(self) -> int | None:
+        """None where the paper did not say."""
+        is_unknown = any(who.unknown & Unknown.PASSED for who in self.occupants)
+        return None if is_unknown else self.score_list.passed
 
     @property
     def rulings(self) -> list[Entry]:

@@ -14,6 +14,7 @@ from support.bounds import bounds_of
 from support.money import AMOUNTS
 from support.routes import Cents, Line, Route
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
+from tournaments.lists.api.known import KnownField
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.models import CashAccount, MoneyPlan, ScoreList
@@ -72,6 +73,9 @@ class CashRowBody(Body):
     side_stakes = serializers.IntegerField()
     lost_games = serializers.IntegerField(source="fees.lost_games")
     passed_deals = serializers.IntegerField(source="fees.passed_deals")
+    lacks_counts = serializers.BooleanField(
+        help_text="A paper list gave no lost or passed games, so their fees are missing."
+    )
     prize = serializers.IntegerField()
     goods = serializers.ListField(child=serializers.CharField())
     prepaid = serializers.IntegerField(help_text="The entry fee, if paid at check-in.")
@@ -119,9 +123,7 @@ class ListMoneyBody(Body):
     settlement = serializers.ListField(
         child=serializers.IntegerField(), read_only=True, allow_null=True
     )
-    lost_game_fees = serializers.ListField(
-        child=serializers.IntegerField(), read_only=True, allow_null=True
-    )
+    lost_game_fees = serializers.ListField(child=KnownField(), read_only=True, allow_null=True)
 
 
 class Plan(Route):

@@ -16,6 +16,11 @@ def subtitle(tournament: Tournament, name: str) -> str:
     return " · ".join([name, date_format(tournament.date), *state])
 
 
+def _subtitle(sheet: CashSheet, name: str) -> str:
+    lacking = [_("* fees for lost or passed games are missing")] if sheet.uncounted else []
+    return " · ".join([subtitle(sheet.standings.tournament, name), *lacking])
+
+
 def amount_if_any(cents: int) -> Decimal | None:
     return in_units(cents) if cents else None
 
@@ -36,7 +41,7 @@ def cash_reports(sheet: CashSheet) -> dict[str, Report]:
     rows: list[Row] = [
         [
             row.entrant.start_number,
-            row.entrant.name,
+            row.entrant.name + " *" * row.lacks_counts,
             *map(amount_if_any, (row.fees.entry, row.side_stakes, row.game_fees, row.prize)),
             amount_if_any(row.prepaid),
             in_units(row.balance),
@@ -49,7 +54,7 @@ def cash_reports(sheet: CashSheet) -> dict[str, Report]:
     totals: list[Row] = [[None, _("Sum"), *sums, None]]
     title, name = tournament.name, _("Cash sheet")
     return {
-        name: Report(title, subtitle(tournament, name), columns, rows, totals, key_columns=2),
+        name: Report(title, _subtitle(sheet, name), columns, rows, totals, key_columns=2),
         _("In and out"): _summary(sheet),
     }
 
@@ -67,7 +72,7 @@ def _summary(sheet: CashSheet) -> Report:
         rows += [[label, None, in_units(total)], [None, None, None]]
     sign, tournament = sheet.plan.sign, sheet.standings.tournament
     columns = [Column(""), Column(sign), Column(f"{_('Sum')} {sign}", bold=True)]
-    return Report(tournament.name, subtitle(tournament, _("In and out")), columns, rows[:-1])
+    return Report(tournament.name, _subtitle(sheet, _("In and out")), columns, rows[:-1])
 
 
 def prizes_report(sheet: CashSheet) -> Report:
@@ -88,4 +93,4 @@ def prizes_report(sheet: CashSheet) -> Report:
     paid = in_units(sum(line.cents for _pool, line in lines))
     totals: list[Row] = [[_("Sum"), *[None] * (len(columns) - 2), paid]]
     tournament = sheet.standings.tournament
-    return Report(tournament.name, subtitle(tournament, _("Prizes")), columns, rows, totals, 2)
+    return Report(tournament.name, _subtitle(sheet, _("Prizes")), columns, rows, totals, 2)

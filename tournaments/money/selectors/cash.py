@@ -8,8 +8,14 @@ from django.utils.translation import gettext as _
 
 from skatcore.competition.fees import Destination, Fees, takings
 from tournaments.entrants.selectors.entrants import entrants_of
-from tournaments.models import CashAccount, Entrant, MoneyPlan, Tournament
-from tournaments.money.selectors.fees import Terms, accounts_of, fees_of, money_plan_of
+from tournaments.models import CashAccount, Entrant, MoneyPlan, Table, Tournament
+from tournaments.money.selectors.fees import (
+    Terms,
+    accounts_of,
+    fees_of,
+    money_plan_of,
+    uncounted_seats,
+)
 from tournaments.money.selectors.prizes import Pool, main_pools, side_pool
 from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
@@ -25,6 +31,7 @@ class CashRow:
     side_stakes: int
     prize: int
     goods: list[str]
+    lacks_counts: bool = False  # a paper list did not give them, so more may be owed
 
     @property
     def game_fees(self) -> int:
@@ -66,6 +73,7 @@ class CashSheet:
     pools: list[Pool]
     takings: dict[Destination, int]
     players: int  # who play for the pot
+    uncounted: list[Table]  # whose paper lists lack a count that a fee goes by
 
     def sum_of(self, figure: str) -> int:
         return sum(map(attrgetter(figure), self.rows))
@@ -164,12 +172,24 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
         pools.append(side_pool(plan, ranking, sum(stakes.values()), side, in_pot))
 
     prizes, goods = _winnings(pools)
+    seats = uncounted_seats(tournament, plan.fee_rules)
+    seats = [who for who in seats if terms.get(who.entrant_id or 0) != Terms.EXEMPT]
+    lacking = {who.entrant_id for who in seats}
     rows = [
-        CashRow(e, accounts[e.pk], fees[e.pk], side_stakes[e.pk], prizes[e.pk], goods[e.pk])
+        CashRow(
+            e,
+            accounts[e.pk],
+            fees[e.pk],
+            side_stakes[e.pk],
+            prizes[e.pk],
+            goods[e.pk],
+            e.pk in lacking,
+        )
         for e in entrants
     ]
     played_for = [pool for pool in pools if pool.pot or pool.prizes]
-    return CashSheet(plan, standings, rows, played_for, taken, len(in_pot))
+    uncounted = list(dict.fromkeys(who.score_list.table for who in seats))
+    return CashSheet(plan, standings, rows, played_for, taken, len(in_pot), uncounted)
 
 
 def _winnings(pools: list[Pool]) -> tuple[Counter[int], defaultdict[int, list[str]]]:

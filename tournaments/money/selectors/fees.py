@@ -3,7 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from django.db.models import F
+
 from skatcore.competition.fees import FeeRules, Fees, fees_owed
+from skatcore.competition.tally import Unknown
 from tournaments.lists.selectors.sheets import sheets_of
 from tournaments.models import CashAccount, MoneyPlan, Occupant, ScoreList, Tournament
 
@@ -40,6 +43,17 @@ def fees_of(tournament: Tournament, rules: FeeRules, terms: dict[int, str]) -> d
         lost[occupant.entrant_id].append(occupant.lost)
     passed = _passed_deals(occupants) if rules.passed_deal else Counter()
     return {pk: owed_on(own, rules, lost[pk], passed[pk]) for pk, own in terms.items()}
+
+
+def uncounted_seats(tournament: Tournament, rules: FeeRules) -> list[Occupant]:
+    """Those whose paper list lacks a count that a fee goes by."""
+    needed = Unknown.LOST * any(rules.lost_games) | Unknown.PASSED * bool(rules.passed_deal)
+    if not needed:
+        return []
+    seated = Occupant.objects.filter(series__tournament=tournament, entrant__isnull=False)
+    lacking = seated.alias(lacks=F("unknown").bitand(needed)).filter(lacks__gt=0)
+    in_order = lacking.order_by("series__number", "score_list__table__number")
+    return list(in_order.select_related("score_list__table__series"))
 
 
 def _passed_deals(occupants: list[Occupant]) -> Counter[int | None]:

@@ -17,8 +17,11 @@ def list_money(sheet: Sheet) -> MoneyLine | None:
     return None
 
 
-def list_fees(sheet: Sheet) -> list[int] | None:
-    """None where no lost-game fee is charged. A stand-in pays none."""
+def list_fees(sheet: Sheet) -> list[int | None] | None:
+    """None where no lost-game fee is charged. A stand-in pays none.
+
+    A seat has None if the paper did not give its lost games.
+    """
     if sheet.table is None:
         return None
     rules = money_plan_of(sheet.table.series.tournament).fee_rules
@@ -28,8 +31,11 @@ def list_fees(sheet: Sheet) -> list[int] | None:
     terms: dict[int | None, str] = {None: Terms.EXEMPT}
     terms.update(accounts.values_list("entrant", "terms"))
     return [
-        owed_on(terms.get(who.entrant_id, Terms.USUAL), rules, [who.lost]).lost_games
+        None
+        if who.known["lost"] is None and own != Terms.EXEMPT
+        else owed_on(own, rules, [who.lost]).lost_games
         for who in sheet.occupants
+        for own in [terms.get(who.entrant_id, Terms.USUAL)]
     ]
 
 

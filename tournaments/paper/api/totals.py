@@ -17,7 +17,12 @@ from tournaments.lists.api.lists import ListBody, changed_list
 from tournaments.lists.api.referee import ReasonBody, reason_of
 from tournaments.models import Entry
 from tournaments.models.entry import GAME_COUNT, POINTS
-from tournaments.paper.services import partner_totals_enter, totals_enter, totals_remove
+from tournaments.paper.services import (
+    IfDifferent,
+    partner_totals_enter,
+    totals_enter,
+    totals_remove,
+)
 
 COLUMNS = Bounds(max_length=50)  # only keeps a request small
 
@@ -34,6 +39,9 @@ class ColumnBody(Body):
 class NoteBody(Body):
     note = Line(required=False, allow_blank=True, **bounds_of(Entry, "reason"))
     replaces = Id(required=False, help_text="Answer 409 unless this is the current revision.")
+    confirmed = serializers.BooleanField(
+        required=False, help_text="They count whatever the games say, and leave no conflict."
+    )
 
 
 class TotalsBody(NoteBody):
@@ -54,14 +62,20 @@ class AnyTotalsBody(PartnerTotalsBody):
     passed = serializers.IntegerField(required=False, allow_null=True, **GAME_COUNT)
 
 
+def _if_different(said: dict[str, Any]) -> IfDifferent:
+    return IfDifferent.COUNT if said.pop("confirmed", False) else IfDifferent.DISPUTE
+
+
 def _enter_skat_totals(request: Request, desk: Mapping[str, Any]) -> None:
-    totals_enter(**desk, **TotalsBody.read(request))
+    said = TotalsBody.read(request)
+    choice = _if_different(said)
+    totals_enter(**desk, **said, if_different=choice)
 
 
 def _enter_partner_totals(request: Request, desk: Mapping[str, Any]) -> None:
     said = PartnerTotalsBody.read(request)
     noted = {name: said.pop(name) for name in ("note", "replaces") if name in said}
-    partner_totals_enter(**desk, data=said, **noted)
+    partner_totals_enter(**desk, if_different=_if_different(said), data=said, **noted)
 
 
 # By a game's `sheet`.
@@ -71,7 +85,11 @@ TOTALS_REQUESTS = {"skat": _enter_skat_totals, "partners": _enter_partner_totals
 class Totals(ListRoute):
     @extend_schema(request=AnyTotalsBody, responses=ListBody)
     def put(self, request: Request, **ids: int) -> Response:
-        """They count in place of any hands. A `note` accepts a mismatch."""
+        """They count in place of any hands. A `note` accepts a mismatch.
+
+        Where the answer has `differences`, the desk shows a conflict until the totals are sent
+        as `confirmed`, or removed.
+        """
         desk = self.by_the_desk()
         TOTALS_REQUESTS[game_of(self.access.score_list).sheet](request, desk)
         return changed_list(self.access.score_list)

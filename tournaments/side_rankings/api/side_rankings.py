@@ -14,6 +14,7 @@ from tournaments.events.access.tournaments import (
     desk_tournament,
     standings_tournament,
 )
+from tournaments.lists.api.known import KnownField
 from tournaments.models import SideRanking, Team
 from tournaments.side_rankings.access import desk_ranking, desk_team
 from tournaments.side_rankings.selectors.side_rankings import side_rows
@@ -42,8 +43,8 @@ class SideRowBody(Body):
     team = serializers.IntegerField(source="team.pk", allow_null=True)
     entrants = serializers.ListField(child=serializers.IntegerField(), source="entrant_ids")
     total = serializers.IntegerField()
-    won = serializers.IntegerField()
-    lost = serializers.IntegerField()
+    won = KnownField()
+    lost = KnownField()
 
 
 class SideTableBody(RankingBody):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from skatcore.competition.ranking import as_compared
 from tournaments.games import game_of
 from tournaments.models import ScoreList, Series
 from tournaments.standings.selectors.standings import Row, StandingsTable
@@ -24,7 +25,8 @@ class Tie:
 def ties_in(table: StandingsTable) -> list[Tie]:
     """None while its lists are being played, when ties come and go with every hand."""
     game = game_of(table.tournament)
-    groups = groupby(table.rows, lambda row: game.tie_key(table.tournament, row.place))
+    compared = as_compared(row.place for row in table.rows)
+    groups = groupby(table.rows, lambda row: game.tie_key(table.tournament, compared(row.place)))
     ties = [Tie(rows) for _, group in groups if len(rows := list(group)) > 1]
     return ties if ties and table.has_results and not _is_being_played(table) else []
 

@@ -8,9 +8,11 @@ from django.db.models import Prefetch, QuerySet
 from clubs.models import Person, Salutation
 from skatcore.competition.categories import FEMALE, MALE, USUAL_AGES, AgeLimits, categories_of
 from skatcore.competition.ranking import rank
-from skatcore.competition.teams import Score, team_standings
+from skatcore.competition.tally import if_known
+from skatcore.competition.teams import Score, TeamRow, team_standings
 from support.report import shown
 from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.games.place import Place
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
 from tournaments.standings.selectors.standings import StandingsTable
 
@@ -25,8 +27,8 @@ class SideRow:
     name: str
     players: list[tuple[Entrant, int]]  # each with their own total
     total: int
-    won: int
-    lost: int
+    won: int | None
+    lost: int | None
     team: Team | None = None
 
     @property
@@ -92,6 +94,10 @@ def side_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRow]:
     return _team_rows(ranking, overall) if ranking.has_teams else _category_rows(ranking, overall)
 
 
+def _counts(row: Place | TeamRow) -> tuple[int | None, int | None]:
+    return if_known("won", row.won, row.unknown), if_known("lost", row.lost, row.unknown)
+
+
 def _category_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRow]:
     year, limits = overall.tournament.date.year, age_limits(ranking)
 
@@ -106,7 +112,7 @@ def _category_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRo
         lambda row: row.entrant.lot,
     )
     return [
-        SideRow(number, row.name, [(row.entrant, own.total)], own.total, own.won, own.lost)
+        SideRow(number, row.name, [(row.entrant, own.total)], own.total, *_counts(own))
         for number, row in ranked
         for own in [row.place]
     ]
@@ -115,7 +121,9 @@ def _category_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRo
 def _team_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRow]:
     teams = {team.pk: team for team in teams_of(ranking)}
     places = (row.place for row in overall.rows)
-    scores = {place.entrant: Score(place.total, place.won, place.lost) for place in places}
+    scores = {
+        place.entrant: Score(place.total, place.won, place.lost, place.unknown) for place in places
+    }
     line_ups = {pk: [entrant.pk for entrant in team.entrants] for pk, team in teams.items()}
     rows = []
     for row in team_standings(line_ups, scores):
@@ -123,5 +131,5 @@ def _team_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRow]:
         for entrant in team.entrants:
             entrant.person.in_public = overall.tournament.in_public
         players = [(entrant, scores.get(entrant.pk, Score()).total) for entrant in team.entrants]
-        rows.append(SideRow(row.rank, str(team), players, row.total, row.won, row.lost, team))
+        rows.append(SideRow(row.rank, str(team), players, row.total, *_counts(row), team))
     return rows

@@ -9,6 +9,7 @@ from support.api import Body, validated
 from support.bounds import bounds_of
 from support.routes import Route
 from tournaments.events.access.tournaments import standings_tournament
+from tournaments.lists.api.known import KnownField
 from tournaments.models import Series
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import stored_standings
@@ -26,10 +27,10 @@ class RowBody(Body):
     name = serializers.CharField()
     club_name = serializers.CharField(source="entrant.club_name")
     total = serializers.IntegerField(source="place.total", help_text="By the scoring that ranks.")
-    won = serializers.IntegerField(source="place.won")
-    lost = serializers.IntegerField(source="place.lost")
-    plain = serializers.IntegerField(source="place.plain")
-    seeger_fabian = serializers.IntegerField(source="place.seeger_fabian")
+    won = KnownField(source="place.known.won")
+    lost = KnownField(source="place.known.lost")
+    plain = KnownField(source="place.known.plain")
+    seeger_fabian = KnownField(source="place.known.seeger_fabian")
     conceded = serializers.IntegerField(source="place.conceded", help_text="Jass and Watten.")
     dropped = serializers.IntegerField(source="place.dropped", help_text="A series' number, or 0.")
     series_totals = serializers.ListField(child=serializers.IntegerField(allow_null=True))

@@ -43,10 +43,12 @@ def standings_report(standings: StandingsTable) -> Report:
 
 
 def _details(standings: StandingsTable) -> list[GameColumn]:
+    unknown = standings.unknown_fields
     return [
         column
         for column in game_of(standings.tournament).columns
-        if not column.if_any or any(column.value(row.place) for row in standings.rows)
+        if column.field not in unknown
+        and (not column.if_any or any(column.value(row.place) for row in standings.rows))
     ]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.db.models import Case, When
 from django.db.models.functions import Coalesce
 
-from skatcore.competition.ranking import official_order, rank
+from skatcore.competition.ranking import as_compared, official_order, rank
 from support.bulk_rows import named_rows, rows_text, stamp_of
 from tournaments.games import game_of
 from tournaments.games.place import Place
@@ -30,6 +30,7 @@ class _Score(NamedTuple):
     lost: int
     plain: int
     seeger_fabian: int
+    unknown: int
 
 
 class _Entered(NamedTuple):
@@ -89,7 +90,7 @@ def _scores_by_series(tournament: Tournament) -> dict[str, str]:
     started = list(tournament.series.exclude(state=Series.State.DRAFT))
     by_plain_list = [series.pk for series in started if series.scoring == Scoring.PLAIN]
     ranked = Case(When(series__in=by_plain_list, then="points"), default="total")
-    scores = rows_text("entrant", ranked, "won", "lost", "points", "total")
+    scores = rows_text("entrant", ranked, "won", "lost", "points", "total", "unknown")
     seated = Occupant.objects.filter(series__in=started, entrant__isnull=False).order_by()
     texts = dict(seated.values_list("series").annotate(text=scores))
     return {str(series.number): texts.get(series.pk, "") for series in started}
@@ -117,20 +118,22 @@ def _series_places(scores: list[_Score], lots: dict[int, int]) -> list[Place]:
 
 
 def _added_up(entrant: int, scores: list[_Score]) -> _Score:
-    total = won = lost = plain = seeger_fabian = 0
+    total = won = lost = plain = seeger_fabian = unknown = 0
     for score in scores:
         total += score.total
         won += score.won
         lost += score.lost
         plain += score.plain
         seeger_fabian += score.seeger_fabian
-    return _Score(entrant, total, won, lost, plain, seeger_fabian)
+        unknown |= score.unknown
+    return _Score(entrant, total, won, lost, plain, seeger_fabian, unknown)
 
 
 def _places(scores: list[_Score], lots: dict[int, int]) -> list[Place]:
     lot = (lambda score: lots.get(score.entrant)) if lots else None
-    ranked = rank(scores, lambda score: official_order(score.total, score.won, score.lost), lot)
-    return [Place(place, *score) for place, score in ranked]
+    compared = as_compared(scores)
+    ranked = rank(scores, lambda score: official_order(*compared(score)[1:4]), lot)
+    return [Place(place, *score[:-1], unknown=score.unknown) for place, score in ranked]
 
 
 # By a game's `ranking`.

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from django.http import Http404
 from django.utils.functional import cached_property
 
+from skatcore.competition.tally import Unknown
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games import game_of
-from tournaments.games.place import Place
+from tournaments.games.place import OPTIONAL_FIGURES, Place
 from tournaments.models import Entrant, Ranking, Standings, Tournament
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 
@@ -49,6 +50,18 @@ class StandingsTable:
     def shows_clubs(self) -> bool:
         """Not on an evening where everyone is from the same one."""
         return bool({row.entrant.club_name for row in self.rows} - {"", self.tournament.club.name})
+
+    @property
+    def lacks_figures(self) -> bool:
+        return any(row.place.unknown & ~Unknown.PASSED for row in self.rows)
+
+    @property
+    def unknown_fields(self) -> frozenset[str]:
+        """Those that no row has, so that their columns can go."""
+        if not self.lacks_figures:
+            return frozenset()
+        known = [row.place.known for row in self.rows]
+        return frozenset(f for f in OPTIONAL_FIGURES if all(own[f] is None for own in known))
 
     @property
     def has_results(self) -> bool:

@@ -31,4 +31,5 @@ def pending_tournaments() -> list[int]:
 
 
 def _named(row: Sequence[int]) -> dict[str, int]:
-    return dict(zip(Place._fields, row, strict=False))
+    """A row that an earlier release stored lacks the last fields."""
+    return Place._field_defaults | dict(zip(Place._fields, row, strict=False)) if row else {}

@@ -27,11 +27,14 @@ class Look(NamedTuple):
     game: str
     ranked_by: str
     shows_series: bool
+    unknown_fields: frozenset[str]
 
     @property
     def columns(self) -> list[Column]:
         shown = (column for column in GAMES[self.game].columns if column.on_page)
-        return [column for column in shown if column.field != self.ranked_by]
+        return [
+            column for column in shown if column.field not in {self.ranked_by, *self.unknown_fields}
+        ]
 
     @property
     def total_heading(self) -> str:
@@ -61,7 +64,12 @@ def page_slice(page: int) -> slice:
 
 def page_pieces(rankings: Rankings, table: StandingsTable, page: int) -> list[str]:
     """`table` is that page of the rankings."""
-    look = Look(table.tournament.game, rankings.ranked_by(table.scope), table.shows_series)
+    look = Look(
+        table.tournament.game,
+        rankings.ranked_by(table.scope),
+        table.shows_series,
+        table.unknown_fields,
+    )
     language, has_results, shows_clubs = get_language(), table.has_results, table.shows_clubs
     frame = Frame(table.scope, tuple(table.series_numbers), page, table.size)
     top, _rows, bottom = _frame(language, look, frame).partition(ROWS)
@@ -98,6 +106,10 @@ def _row(language: str, look: Look, cells: Cells) -> str:
     context = {
         **cells._asdict(),
         "columns": [(column, column.values_on_page(place)) for column in look.columns],
-        "on_phone": [(c.value(place), c.on_phone) for c in look.columns if c.on_phone],
+        "on_phone": [
+            (c.value(place), c.on_phone)
+            for c in look.columns
+            if c.on_phone and c.value(place) is not None
+        ],
     }
     return render_to_string("standings/row.html", context).strip() + "</tr>"
