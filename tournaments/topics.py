@@ -10,5 +10,10 @@ def standings_topic(tournament_id: int) -> str:
     return f"standings.{tournament_id}"
 
 
+def desk_topic(tournament_id: int) -> str:
+    """For what concerns the desk alone."""
+    return f"desk.{tournament_id}"
+
+
 def season_topic(season_id: int) -> str:
     return f"season.{season_id}"

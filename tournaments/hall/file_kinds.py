@@ -15,17 +15,21 @@ from tournaments.entrants.selectors.entrants import expected_entrants
 from tournaments.events.access.tournaments import desk_entrant, desk_series, desk_tournament
 from tournaments.hall.exports.seating_pdf import seating_by_name_pdf, seating_by_table_pdf
 from tournaments.hall.exports.start_cards import start_cards_pdf
-from tournaments.models import Entrant, Series, Tournament
+from tournaments.models import Entrant, Printout, Series, Tournament
+from tournaments.series.services.printouts import cards_printing, tables_printing
 
 # What prints in about a second.
 QUICK_SEATS, QUICK_CARDS = 1200, 128
 
 
-def _seating(name: str, title: StrOrPromise, print_it: Callable[[Series, Progress], bytes]) -> Kind:
+def _seating(
+    name: str, title: StrOrPromise, kind: str, print_it: Callable[[Series, Progress], bytes]
+) -> Kind:
     def make(series_id: int, progress: Progress) -> File:
         series = Series.objects.select_related("tournament").get(pk=series_id)
         file = file_name(series.tournament, series, title, extension="pdf")
-        return File(file, print_it(series, progress))
+        with tables_printing(series=series, kind=kind):
+            return File(file, print_it(series, progress))
 
     return Kind(name, title, _series, make)
 
@@ -53,19 +57,26 @@ def _entrant(request: HttpRequest, entrant_id: int) -> Subject:
 
 def _start_cards(tournament_id: int, progress: Progress) -> File:
     tournament = Tournament.objects.get(pk=tournament_id)
-    content = start_cards_pdf(tournament, list(expected_entrants(tournament)), progress)
+    content = _cards(tournament, list(expected_entrants(tournament)), progress)
     return File(file_name(tournament, _("Start cards"), extension="pdf"), content)
 
 
 def _start_card(entrant_id: int, progress: Progress) -> File:
     entrant = Entrant.objects.select_related("tournament", "person", "partner").get(pk=entrant_id)
-    content = start_cards_pdf(entrant.tournament, [entrant], progress)
+    content = _cards(entrant.tournament, [entrant], progress)
     return File(file_name(_("Start card"), entrant, extension="pdf"), content)
 
 
+def _cards(tournament: Tournament, entrants: list[Entrant], progress: Progress) -> bytes:
+    with cards_printing(tournament_id=tournament.pk, entrant_ids=[each.pk for each in entrants]):
+        return start_cards_pdf(tournament, entrants, progress)
+
+
 KINDS = [
-    _seating("seating-by-name", _("Seating by name"), seating_by_name_pdf),
-    _seating("seating-by-table", _("Seating by table"), seating_by_table_pdf),
+    _seating("seating-by-name", _("Seating by name"), Printout.Kind.BY_NAME, seating_by_name_pdf),
+    _seating(
+        "seating-by-table", _("Seating by table"), Printout.Kind.BY_TABLE, seating_by_table_pdf
+    ),
     Kind("start-cards", _("Start cards"), _tournament, _start_cards),
     Kind("start-card", _("Start card"), _entrant, _start_card),
 ]

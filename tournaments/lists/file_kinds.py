@@ -14,7 +14,8 @@ from tournaments.events.access.tournaments import desk_series, desk_tournament
 from tournaments.lists.exports.invitations import invitations_to
 from tournaments.lists.exports.list_pdf import lists_pdf
 from tournaments.lists.selectors.many_sheets import ManySheets
-from tournaments.models import ScoreList, Series, Tournament
+from tournaments.models import Printout, ScoreList, Series, Tournament
+from tournaments.series.services.printouts import tables_printing
 from tournaments.standings.exports.tournament_workbook import tournament_workbook
 
 # What prints in about a second.
@@ -43,8 +44,9 @@ def _tournament(request: HttpRequest, tournament_id: int) -> Subject:
 
 def _series_lists(series_id: int, progress: Progress) -> File:
     series = Series.objects.select_related("tournament").get(pk=series_id)
-    sheets = ManySheets(ScoreList.objects.filter(table__series=series))
-    content = lists_pdf(sheets, invitations=invitations_to(sheets), progress=progress)
+    with tables_printing(series=series, kind=Printout.Kind.LISTS):
+        sheets = ManySheets(ScoreList.objects.filter(table__series=series))
+        content = lists_pdf(sheets, invitations=invitations_to(sheets), progress=progress)
     tournament = series.tournament
     return File(file_name(tournament, tournament.date, series, extension="pdf"), content)
 

@@ -29,7 +29,8 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("lists", "Lists"),
-                            ("seating", "Seating"),
+                            ("by_name", "By Name"),
+                            ("by_table", "By Table"),
                             ("start_cards", "Start Cards"),
                         ],
                         max_length=15,

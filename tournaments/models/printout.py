@@ -8,7 +8,8 @@ class Printout(models.Model):
 
     class Kind(models.TextChoices):
         LISTS = "lists"
-        SEATING = "seating"
+        BY_NAME = "by_name"  # the seating for the wall
+        BY_TABLE = "by_table"
         START_CARDS = "start_cards"
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="printouts")

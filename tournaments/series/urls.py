@@ -6,6 +6,7 @@ of_a_tournament = [
     path("series/<int:number>/new/", views.series_new, name="series-new"),
     path("series/<int:number>/draw/", views.series_draw, name="series-draw"),
     path("draw-ahead/", views.series_draw_ahead, name="series-draw-ahead"),
+    path("prints/settle/", views.prints_settle, name="printouts-settle"),
 ]
 
 of_a_series = [

@@ -25,6 +25,7 @@ from tournaments.series.selectors.refitting import moves_in, refit_for
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.selectors.series import offered_settings, settings_of
 from tournaments.series.services import series as services
+from tournaments.series.services.printouts import printouts_settle
 from tournaments.series.services.seat_changes import series_refit
 from tournaments.series.services.seating import seats_swap
 
@@ -58,6 +59,13 @@ def series_draw(request: HttpRequest, tournament_id: int, number: int) -> HttpRe
 def series_draw_ahead(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = desk_tournament(visitor_of(request), tournament_id)
     services.series_draw_ahead(tournament=tournament)
+    return redirect(tournament)
+
+
+@require_POST
+def prints_settle(request: HttpRequest, tournament_id: int) -> HttpResponse:
+    tournament = desk_tournament(visitor_of(request), tournament_id)
+    printouts_settle(tournament=tournament)
     return redirect(tournament)
 
 

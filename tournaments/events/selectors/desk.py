@@ -10,6 +10,7 @@ from tournaments.games import game_of
 from tournaments.models import Entrant, Occupant, Series, Table, Tournament
 from tournaments.series.selectors.latecomers import Latecomer, latecomers_at
 from tournaments.series.selectors.pairing import series_wanted
+from tournaments.series.selectors.printouts import Outdated, outdated_prints
 from tournaments.series.selectors.refitting import is_refittable
 from tournaments.series.selectors.seating import Unmet, unseated_entrants
 from tournaments.series.selectors.seating_methods import seating_method
@@ -150,6 +151,10 @@ class Day:
     @property
     def waiting_for(self) -> SeriesOverview | None:
         return next((overview for overview in reversed(self.running) if overview.missing), None)
+
+    @property
+    def outdated_prints(self) -> Outdated:
+        return outdated_prints(self.tournament)
 
     @property
     def next_number(self) -> int:

@@ -1,5 +1,7 @@
 """Lists as PDF and Excel files."""
 
+from contextlib import ExitStack
+
 from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -15,6 +17,10 @@ from tournaments.lists.exports.list_content import place_of
 from tournaments.lists.exports.list_pdf import lists_pdf
 from tournaments.lists.exports.list_workbook import list_workbook
 from tournaments.lists.selectors.sheets import sheet_of, sheets_of_series
+from tournaments.models import Printout
+from tournaments.series.services.printouts import tables_printing
+
+LISTS = Printout.Kind.LISTS
 
 
 class ListQuery(Body):
@@ -32,9 +38,14 @@ class ListPdf(FileRoute):
     def get(self, request: Request, **lookup: int) -> HttpResponse:
         access = list_access(visitor_of(request), **lookup)
         blank = _wants_blank(request)
-        sheet = sheet_of(access.score_list)
-        invitations = invitations_to([sheet]) if access.author else None
-        file = lists_pdf([sheet], blank=blank, invitations=invitations)
+        table = access.score_list.series_table
+        with ExitStack() as noting:
+            if table and access.at_desk:
+                printing = tables_printing(series=table.series, kind=LISTS, only=table.number)
+                noting.enter_context(printing)
+            sheet = sheet_of(access.score_list)
+            invitations = invitations_to([sheet]) if access.author else None
+            file = lists_pdf([sheet], blank=blank, invitations=invitations)
         return download(file, sheet.title, sheet.date, *place_of(sheet), extension="pdf")
 
 
@@ -55,6 +66,7 @@ class SeriesListsPdf(FileRoute):
     def get(self, request: Request, series_id: int) -> HttpResponse:
         series = desk_series(visitor_of(request), series_id)
         blank = _wants_blank(request)
-        sheets = sheets_of_series(series)
-        file = lists_pdf(sheets, blank=blank, invitations=invitations_to(sheets))
+        with tables_printing(series=series, kind=LISTS):
+            sheets = sheets_of_series(series)
+            file = lists_pdf(sheets, blank=blank, invitations=invitations_to(sheets))
         return download(file, series.tournament, series.tournament.date, series, extension="pdf")
