@@ -12,7 +12,8 @@ form.addEventListener("keydown", (event) => {
   let target;
   if (event.key === "Enter" && !event.ctrlKey && field.matches(".figure, [type=checkbox]")) {
     const later = (other) => field.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
-    target = [...form.querySelectorAll(".figure, button.primary")].find((other) => later(other) && other.checkVisibility());
+    const endsTheList = field.matches(".who") && !field.value.trim();
+    target = [...form.querySelectorAll(endsTheList ? "button.primary" : ".figure, button.primary")].find((other) => later(other) && other.checkVisibility());
   } else if (step && cell) {
     target = cell.parentElement[step]?.cells[cell.cellIndex]?.querySelector("input");
   } else if (event.key === "Enter" && event.ctrlKey) {

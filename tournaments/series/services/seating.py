@@ -40,6 +40,8 @@ def drafts_refit(*, tournament: Tournament) -> None:
 
 
 def refit(series: Series) -> None:
+    if series.is_seated_by_lists:
+        return
     method = seating_method(series.tournament)
     # Byes may change where no table does.
     if (tables := method.refit(series)) != seating_of(series) or method.has_byes:
@@ -52,10 +54,10 @@ def seat(series: Series, tables: Tables) -> None:
     method = seating_method(series.tournament)
     method.check(series, tables, present)
     if method.has_byes:
-        _give_byes(series, () if series.seeds else present.difference(*tables))
+        byes_give(series, () if series.seeds else present.difference(*tables))
     series.occupants.all().delete()
     tables_drop(series, keep=len(tables))
-    seats = dict(zip(_lists_for(series, len(tables)), _seats_at(series, tables), strict=True))
+    seats = dict(zip(_lists_for(series, len(tables)), seats_at(series, tables), strict=True))
     still_open = {"closed_after": None, "signed_at": None}  # a table may have given up unplayed
     for size in set(map(len, seats.values())):
         sized = ScoreList.objects.filter(pk__in=[at.pk for at in seats if len(seats[at]) == size])
@@ -69,7 +71,18 @@ def seat(series: Series, tables: Tables) -> None:
     lists_announce(series)
 
 
-def _seats_at(series: Series, tables: Tables) -> list[list[tuple[int | None, int]]]:
+def unseat(series: Series) -> None:
+    """Leave the seating to the lists. A length that no table could play is refused now."""
+    if series.duplicate:
+        raise IllegalError("A duplicate series needs its tables beforehand.", field="seating")
+    game_of(series.tournament).list_settings(series, 3 if series.prefer_three else 4)
+    series.occupants.all().delete()
+    byes_give(series, ())
+    tables_drop(series, keep=0)
+    lists_announce(series)
+
+
+def seats_at(series: Series, tables: Tables) -> list[list[tuple[int | None, int]]]:
     """An entrant and a person for each seat. A pair's partner sits opposite, without an entrant."""
     entrants = Entrant.objects.filter(tournament=series.tournament_id)
     people = {pk: two for pk, *two in entrants.values_list("pk", "person", "partner")}
@@ -82,7 +95,7 @@ def _seats_at(series: Series, tables: Tables) -> list[list[tuple[int | None, int
     ]
 
 
-def _give_byes(series: Series, entrant_ids: Iterable[int]) -> None:
+def byes_give(series: Series, entrant_ids: Iterable[int]) -> None:
     series.byes.all().delete()
     Bye.objects.bulk_create(Bye(series=series, entrant_id=pk) for pk in entrant_ids)
 

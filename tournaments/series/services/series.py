@@ -13,6 +13,7 @@ from support.refusals import ConflictError
 from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
 from tournaments.models.tournament import MOST_SERIES
+from tournaments.series.selectors.own_lots import left_over, unlisted_entrants
 from tournaments.series.selectors.pairing import seeds_for
 from tournaments.series.selectors.seating import Tables
 from tournaments.series.selectors.seating_methods import seating_method
@@ -23,9 +24,11 @@ from tournaments.series.selectors.series import (
 )
 from tournaments.series.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.series.services.seating import (
+    byes_give,
     lists_announce,
     seat,
     tables_drop,
+    unseat,
 )
 from tournaments.series.states import Action
 from tournaments.standings.services.standings import tournament_changed
@@ -104,6 +107,7 @@ def series_start(*, series: Series) -> None:
         if (
             earlier.state == Series.State.RUNNING
             and not incomplete_tables().filter(series=earlier).exists()
+            and not unlisted_entrants(earlier)
         ):
             _set_state(earlier, Series.State.FINISHED)
     if series.duplicate:
@@ -115,6 +119,12 @@ def series_start(*, series: Series) -> None:
 @transaction.atomic
 def series_finish(*, series: Series, despite_missing: bool = False) -> None:
     lock_series(series, Action.FINISH)
+    if not despite_missing and (unlisted := unlisted_entrants(series)):
+        raise IllegalError(
+            "In series %(number)s, these are on no list yet: %(names)s.",
+            number=series.number,
+            names=", ".join(entrant.name for entrant in unlisted[:20]),
+        )
     missing = list(incomplete_tables().filter(series=series).values_list("number", flat=True)[:20])
     if missing and not despite_missing:
         raise IllegalError(
@@ -145,6 +155,9 @@ def _draw(series: Series, tables: Tables | None, settings: dict[str, Any]) -> No
         series.seating = Series.Seating.LOT
     series.seeds = seeds_for(series)
     series.save()
+    if series.is_seated_by_lists:
+        unseat(series)
+        return
     seat(series, seating_method(series.tournament).draw(series) if tables is None else tables)
     if series.duplicate:
         require_duplicable(series)
@@ -154,6 +167,8 @@ def _set_state(series: Series, state: Series.State) -> None:
     series.state = state
     series.save(update_fields=["state", "started_at"])
     if state == Series.State.FINISHED:
+        if resting := left_over(series):
+            byes_give(series, [entrant.pk for entrant in resting])
         deals_release(series_id=series.pk)  # at once, for prizes and the next draw
         enqueue(SNAPSHOT_TASK, slow=True)
     lists_announce(series)
