@@ -1,5 +1,7 @@
 """Typing a paper list in at the desk."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -9,20 +11,27 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
-from skatcore.errors import IllegalError
-from skatcore.skat import paper
 from support.forms import posted, refusals_on
-from support.refusals import message_of
 from tournaments.events.access.tournaments import desk_series
 from tournaments.events.selectors.desk import SeriesOverview
 from tournaments.events.views.desk import desk_context, table_context
 from tournaments.lists.access import desk_list
+from tournaments.lists.selectors.differences import comparison_of
 from tournaments.lists.selectors.sheets import Sheet, sheet_of
 from tournaments.lists.services.author import Author
 from tournaments.models import Table
-from tournaments.paper.forms.paper import COLUMN_LABELS, GridForm, TotalsForm
+from tournaments.paper.forms.checks import checks_of
+from tournaments.paper.forms.grid import GridForm
+from tournaments.paper.forms.paper import TotalsForm
 from tournaments.paper.forms.partner_totals import PartnerTotalsForm
-from tournaments.paper.services import hands_copy, partner_totals_enter, totals_enter, totals_remove
+from tournaments.paper.services import (
+    DifferenceError,
+    IfDifferent,
+    hands_copy,
+    partner_totals_enter,
+    totals_enter,
+    totals_remove,
+)
 from tournaments.series.states import is_writable
 
 
@@ -44,27 +53,45 @@ def totals(request: HttpRequest, list_id: int) -> HttpResponse:
 
 
 def _skat_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
-    form, score_list = TotalsForm(posted(request), sheet), sheet.score_list
-    if form.is_valid():
-        with refusals_on(form):
-            said = {key: form.cleaned_data[key] for key in ("passed", "note", "replaces", "after")}
-            totals_enter(score_list=score_list, seats=form.seats, author=author, **said)
-            return _on_to_the_next(request, score_list.table)
-    context = table_context(sheet, "totals", form=form, labels=COLUMN_LABELS.values())
-    return render(request, "paper/totals.html", context | _checks(form))
+    form = TotalsForm(posted(request), sheet)
+
+    def enter(**common: Any) -> None:
+        totals_enter(seats=form.seats, passed=form.cleaned_data["passed"], author=author, **common)
+
+    return _totals_page(request, form, enter, "paper/totals.html", checks=partial(checks_of, form))
 
 
 def _partner_totals(request: HttpRequest, sheet: Sheet, author: Author) -> HttpResponse:
-    form, score_list = PartnerTotalsForm(posted(request), sheet), sheet.score_list
+    form = PartnerTotalsForm(posted(request), sheet)
+
+    def enter(**common: Any) -> None:
+        partner_totals_enter(data=form.said, author=author, **common)
+
+    return _totals_page(request, form, enter, "paper/partner_totals.html")
+
+
+def _totals_page(
+    request: HttpRequest,
+    form: TotalsForm | PartnerTotalsForm,
+    enter: Callable[..., None],
+    template: str,
+    **context: Any,
+) -> HttpResponse:
+    sheet, score_list = form.sheet, form.sheet.score_list
+    comparison = comparison_of(sheet) if score_list.is_disputed else None
     if form.is_valid():
-        with refusals_on(form):
-            said: dict[str, Any] = {
-                key: form.cleaned_data.get(key) for key in ("note", "replaces", "after")
-            }
-            partner_totals_enter(score_list=score_list, data=form.said, author=author, **said)
-            return _on_to_the_next(request, score_list.table)
-    context = table_context(sheet, "totals", form=form)
-    return render(request, "paper/partner_totals.html", context)
+        said = {key: form.cleaned_data.get(key) for key in ("note", "replaces", "after")}
+        # A choice holds for the games that were shown with it, and for no later ones.
+        has_chosen = request.POST.get("paper_counts") == str(score_list.version)
+        choice = IfDifferent.COUNT if has_chosen else IfDifferent.ASK
+        try:
+            with refusals_on(form):
+                enter(score_list=score_list, if_different=choice, **said)
+                return _on_to_the_next(request, score_list.table)
+        except DifferenceError as error:
+            comparison = error.comparison
+    context |= {"form": form, "comparison": comparison}
+    return render(request, template, table_context(sheet, "totals", **context))
 
 
 # By a game's `sheet`.
@@ -79,7 +106,7 @@ def totals_check(request: HttpRequest, list_id: int) -> HttpResponse:
         raise Http404
     form = TotalsForm(request.POST, sheet)
     form.is_valid()
-    return render(request, "paper/checks.html", _checks(form))
+    return render(request, "paper/checks.html", {"checks": checks_of(form)})
 
 
 @require_POST
@@ -96,7 +123,7 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
     if not sheet.game.has_grid:
         raise Http404
     form = GridForm(posted(request), sheet)
-    if form.is_valid():
+    if form.is_valid() and not form.undecided:
         with refusals_on(form):
             reason = form.cleaned_data["reason"]
             hands_copy(
@@ -113,29 +140,3 @@ def _on_to_the_next(request: HttpRequest, table: Table) -> HttpResponse:
     if SeriesOverview(table.series).missing:
         return redirect("series-paper", table.series_id)
     return redirect(table.series.tournament)
-
-
-def _checks(form: TotalsForm) -> dict[str, Any]:
-    """What can be said of the figures typed so far."""
-    if not form.is_bound:
-        return {}
-    sheet, rules = form.sheet, form.sheet.score_list.house_rules
-    typed = [paper.Column(**seat) for seat in form.seats]
-    passed, turns = form.cleaned_data.get("passed"), sheet.turns[: form.cleaned_data.get("after")]
-    spans = [who.span for who in sheet.occupants]
-    try:
-        whole = {index: column for index, column in enumerate(typed) if None not in column[:3]}
-        if passed is None or len(whole) < len(typed):
-            found, results = list(paper.unreachable(whole, len(turns), rules)), []
-        else:
-            found = list(paper.mismatches(typed, passed, spans, turns, rules))
-            results = list(
-                zip(sheet.occupants, paper.tally_columns(typed, spans, turns), strict=True)
-            )
-    except IllegalError as error:
-        found, results = [paper.Mismatch(None, error)], []
-    problems = [
-        (None if index is None else sheet.occupants[index], message_of(error))
-        for index, error in found
-    ]
-    return {"problems": problems, "results": results}

@@ -13,7 +13,11 @@ form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !event.ctrlKey && field.matches(".figure, [type=checkbox]")) {
     const later = (other) => field.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
     const endsTheList = field.matches(".who") && !field.value.trim();
-    target = [...form.querySelectorAll(endsTheList ? "button.primary" : ".figure, button.primary")].find((other) => later(other) && other.checkVisibility());
+    // Whoever has left the optional figures empty so far is not stopped at them again.
+    const isShort = [...form.querySelectorAll("[data-optional]")].every((other) => !other.value);
+    const figures = isShort ? ".figure:not([data-optional])" : ".figure";
+    const stops = endsTheList ? "button.primary" : `${figures}, button.primary`;
+    target = [...form.querySelectorAll(stops)].find((other) => later(other) && other.checkVisibility());
   } else if (step && cell) {
     target = cell.parentElement[step]?.cells[cell.cellIndex]?.querySelector("input");
   } else if (event.key === "Enter" && event.ctrlKey) {
@@ -32,4 +36,4 @@ const check = oneAtATime(async () => {
 });
 if (form.dataset.check) form.addEventListener("change", check);
 
-form.querySelector("[aria-invalid=true]")?.focus();
+(form.querySelector("[aria-invalid=true]") ?? byId("comparison"))?.focus();

@@ -40,6 +40,27 @@ def test_the_grid_leaves_alone_what_a_phone_entered_meanwhile(desk, club):
     assert factories.totals(score_list) == [68, 0, 86, 0]
 
 
+def test_the_grid_takes_a_ramsch_as_it_is_written_down(desk, club):
+    score_list = factories.make_list(club, 4, house_rules=["ramsch"])
+    for wrong in (row(1, 2, "R", "", 68), row(1, 2, "R", "", -40), row(1, 23, "R", "", -61)):
+        assert "No Ramsch ends like this" in grid_post(desk, score_list, wrong)().text
+    assert "played in this Ramsch" in grid_post(desk, score_list, row(1, 1, 0, "", -68))().text
+
+    lines = row(1, 2, "r", "", -68) | row(2, 13, 0, "", -45) | row(3, 4, "R", "", 120)
+    assert grid_post(desk, score_list, lines)().status_code == 302
+    assert factories.totals(score_list) == [-45, -68, -45, 120]
+    assert grid_post(desk, score_list, lines)().status_code == 302
+    assert score_list.entries.count() == 3
+
+
+def test_a_ramsch_from_a_phone_keeps_its_card_points(desk, club):
+    score_list = factories.make_list(club, 3, house_rules=["ramsch"])
+    save = grid_post(desk, score_list, row(1, 2, "R", "", -68))
+    factories.enter(score_list, {"game": "ramsch", "points": [30, 68, 22]})
+    assert save().status_code == 302
+    assert score_list.entries.get().data["points"] == [30, 68, 22]
+
+
 def test_a_column_is_checked_before_the_others_are_typed(desk, club):
     score_list = factories.make_list(club, 4)
     typed = {"0-points": 120, "0-won": 0, "0-lost": 1, "replaces": 0}

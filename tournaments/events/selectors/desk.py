@@ -41,6 +41,11 @@ class SeriesOverview:
         return [table for table in self.tables if table.score_list.in_conflict]
 
     @property
+    def disputed(self) -> list[Table]:
+        """Their totals from paper contradict their games."""
+        return [table for table in self.tables if table.score_list.is_disputed]
+
+    @property
     def calling(self) -> list[Table]:
         """For the referee, the longest wait first."""
         called = {table: at for table in self.tables if (at := table.referee_called_at)}

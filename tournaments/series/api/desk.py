@@ -76,4 +76,7 @@ class Overview(Route):
             name: [table.number for table in getattr(overview, name)]
             for name in ("missing", "unsigned", "in_conflict", "slow", "calling")
         }
+        tables["in_conflict"] = sorted(
+            {*tables["in_conflict"], *(t.number for t in overview.disputed)}
+        )
         return Response({**tables, "unseated": [entrant.pk for entrant in overview.unseated]})
