@@ -180,3 +180,16 @@ def test_a_phone_is_told_of_new_players_and_the_desk_of_late_games(server, open_
     expect(phone.locator("#unsent")).to_be_hidden()
     expect(phone.locator("#line-3")).to_be_visible()
     assert stored_values(server, table) == [36, 20, 30]
+
+
+def test_the_pad_doubles_the_right_game_after_an_earlier_one_is_removed(server, open_page):
+    table, link = running_table(server, THREE, house_rules=["bock"])
+    for number in (1, 2):
+        put(server, table, number, {"game": "passed"})
+    post(server, f"tables/{table}/bock/")
+    phone = phone_at(open_page, link)
+    phone.click("#line-1")
+    phone.click("#line-dialog [value=remove]")
+    expect_game(phone, 2)
+    tap_game(phone, 1, "clubs", 1, "won")
+    expect(phone.locator("#line-2")).to_contain_text("+48")
