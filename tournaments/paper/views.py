@@ -24,6 +24,7 @@ from tournaments.paper.forms.checks import checks_of
 from tournaments.paper.forms.grid import GridForm
 from tournaments.paper.forms.paper import TotalsForm
 from tournaments.paper.forms.partner_totals import PartnerTotalsForm
+from tournaments.paper.own_lots.views import finished_list
 from tournaments.paper.services import (
     DifferenceError,
     IfDifferent,
@@ -32,12 +33,15 @@ from tournaments.paper.services import (
     totals_enter,
     totals_remove,
 )
+from tournaments.series.selectors.own_lots import unlisted_entrants
 from tournaments.series.states import is_writable
 
 
 def paper_lists(request: HttpRequest, series_id: int) -> HttpResponse:
     """A table's number and Enter opens its totals; saving those comes back here."""
     series = desk_series(visitor_of(request), series_id)
+    if series.is_seated_by_lists:
+        return finished_list(request, series)
     overview, typed = SeriesOverview(series), request.GET.get("table", "").strip()
     for table in overview.tables:
         if str(table.number) == typed.lstrip("0"):
@@ -137,6 +141,6 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
 
 def _on_to_the_next(request: HttpRequest, table: Table) -> HttpResponse:
     messages.success(request, _("Table %(number)s is saved.") % {"number": table.number})
-    if SeriesOverview(table.series).missing:
+    if SeriesOverview(table.series).missing or unlisted_entrants(table.series):
         return redirect("series-paper", table.series_id)
     return redirect(table.series.tournament)

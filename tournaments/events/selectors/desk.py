@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 from tournaments.games import game_of
 from tournaments.models import Entrant, Occupant, Series, Table, Tournament
 from tournaments.series.selectors.latecomers import Latecomer, latecomers_at
+from tournaments.series.selectors.own_lots import unlisted_entrants
 from tournaments.series.selectors.pairing import series_wanted
 from tournaments.series.selectors.printouts import Outdated, outdated_prints
 from tournaments.series.selectors.refitting import is_refittable
@@ -66,6 +67,16 @@ class SeriesOverview:
     @cached_property
     def unseated(self) -> list[Entrant]:
         return unseated_entrants(self.series)
+
+    @cached_property
+    def unlisted(self) -> list[Entrant]:
+        """Where the club draws its own lots: those whose list has not come in."""
+        return unlisted_entrants(self.series)
+
+    @property
+    def comes_on_paper(self) -> bool:
+        on_paper = self.series.tournament.is_on_paper and not self.series.duplicate
+        return on_paper or self.series.is_seated_by_lists
 
     @cached_property
     def absent(self) -> list[Occupant]:
@@ -150,12 +161,12 @@ class Day:
     def next_up(self) -> SeriesOverview | None:
         """The draft to show in full: none while most of the hall still plays."""
         waiting = self.waiting_for
-        in_play = waiting and len(waiting.missing) > waiting.complete_count
+        in_play = waiting and (waiting.unlisted or len(waiting.missing) > waiting.complete_count)
         return self.drafts[0] if self.drafts and not in_play else None
 
     @property
     def waiting_for(self) -> SeriesOverview | None:
-        return next((overview for overview in reversed(self.running) if overview.missing), None)
+        return next((overview for overview in reversed(self.running) if overview.missing or overview.unlisted), None)
 
     @property
     def outdated_prints(self) -> Outdated:

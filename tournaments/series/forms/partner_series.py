@@ -15,6 +15,7 @@ class PartnerSeriesForm(forms.Form):
         label=_("Length of a series"), coerce=int, widget=forms.RadioSelect
     )
     part_clubs = forms.BooleanField(label=_("Keep club-mates apart"), required=False)
+    own_lots = forms.BooleanField(label=Series.Seating.OWN_LOTS.label, required=False)
     minutes = SeriesForm.base_fields["minutes"]
     more = ["minutes"]
 
@@ -23,6 +24,7 @@ class PartnerSeriesForm(forms.Form):
         self.initial["part_clubs"] = "club" in settings["keep_apart"]
         if not (self.initial["part_clubs"] or has_several_clubs(tournament)):
             del self.fields["part_clubs"]
+        self.initial["own_lots"] = settings["seating"] == Series.Seating.OWN_LOTS
         game = cast(PartnerGame, game_of(tournament))
         lengths = [(n, game.length_in_words(Series(games=n))) for n in game.series_lengths]
         self.fields["length"].choices = lengths  # type: ignore[attr-defined]
@@ -34,5 +36,5 @@ class PartnerSeriesForm(forms.Form):
             "games": said["length"],
             "minutes": said["minutes"],
             "keep_apart": ["club"] if said.get("part_clubs") else [],
-            "seating": Series.Seating.LOT,
+            "seating": Series.Seating.OWN_LOTS if said["own_lots"] else Series.Seating.LOT,
         }

@@ -66,7 +66,6 @@ class SeriesForm(SeriesLengthForm, RulesForm):
             self._leave_out(
                 [
                     Series.Seating.LEAGUE,
-                    Series.Seating.OWN_LOTS,
                     *([] if has_season else [Series.Seating.SEASON]),
                 ]
             )
@@ -91,8 +90,6 @@ class FirstSeriesForm(SeriesForm):
         super()._offer_seatings(has_season)
         self._leave_out([Series.Seating.STANDINGS, Series.Seating.HAND])
         self.fields["seating"].required = False
-        if not has_season:
-            del self.fields["seating"]
 
     @property
     def settings(self) -> dict[str, Any]:
