@@ -166,7 +166,14 @@ class Day:
 
     @property
     def waiting_for(self) -> SeriesOverview | None:
-        return next((overview for overview in reversed(self.running) if overview.missing or overview.unlisted), None)
+        return next(
+            (
+                overview
+                for overview in reversed(self.running)
+                if overview.missing or overview.unlisted
+            ),
+            None,
+        )
 
     @property
     def outdated_prints(self) -> Outdated:

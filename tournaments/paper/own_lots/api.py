@@ -28,7 +28,9 @@ class SeriesTables(Route):
         ids = TableEntrantsBody.read(request)["entrants"]
         found = entrants_of(series.tournament).in_bulk(ids)
         if found.keys() != set(ids):
-            raise IllegalError("Seat only entrants who are present, and each once.", field="entrants")
+            raise IllegalError(
+                "Seat only entrants who are present, and each once.", field="entrants"
+            )
         author = desk_author(visitor, series.tournament)
         assert author
         table = table_take(series=series, entrants=[found[pk] for pk in ids], author=author)
