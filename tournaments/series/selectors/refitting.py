@@ -34,6 +34,8 @@ class Refit:
 
 def require_refittable(series: Series) -> None:
     states.require(series, states.Action.CHANGE_SEATS)
+    if series.is_seated_by_lists:
+        raise IllegalError("In this series, the lists seat the tables.")
     if series.duplicate and series.state != Series.State.DRAFT:
         raise IllegalError("The cards may be out. Change the players at one table instead.")
     if _shows_play(series):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skatcore.competition.seating import check_tables, fit_in, take_out
+from skatcore.competition.seating import Player, Wishes, check_tables, fit_in, refit, take_out
 from skatcore.errors import IllegalError
 
 
@@ -67,3 +67,26 @@ def test_any_coming_and_going_leaves_tables_that_can_play(sizes, changes):
             tables = fit_in(tables, newcomer)
             present.append(newcomer)
         check_tables(tables, present)
+
+
+@pytest.mark.parametrize(
+    ("wish", "table"),
+    [
+        ({}, 1),
+        ({"met": frozenset({1})}, 2),
+        ({"team": "T", "club": "C", "met": frozenset({7, 8})}, 3),
+        ({"team": "T", "fixed_table": 1}, 1),
+    ],
+)
+def test_a_latecomer_breaks_the_lightest_wish(wish, table):
+    wishes = Wishes(
+        [Player(1, team="T"), Player(4, club="C"), Player(7), Player(8), Player(99, **wish)],
+        ["team", "club", "met"],
+    )
+    assert 99 in fit_in(seated(3, 3, 3), 99, wishes=wishes)[table - 1]
+
+
+def test_of_two_empty_seats_a_latecomer_takes_that_without_a_club_mate():
+    wishes = Wishes([Player(1, club="C"), Player(99, club="C")], ["club"])
+    after = refit(seated(4, 4), {1, 2, 3, 5, 6, 7, 99}, wishes=wishes)
+    assert after == [[1, 2, 3], [5, 6, 7, 99]]
