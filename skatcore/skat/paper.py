@@ -147,7 +147,7 @@ def contradictions(
     }
     if not games_left:
         return [name for name, more in rest.items() if more]
-    counts = {name: rest[name] for name in ("won", "lost") if name in rest}
+    counts: dict[str, int] = {name: rest[name] for name in ("won", "lost") if name in rest}
     if wrong := [name for name, more in counts.items() if not 0 <= more <= games_left]:
         return wrong
     return ["points"] if any(unreachable({0: Column(**rest)}, games_left, house_rules)) else []
@@ -196,7 +196,7 @@ def line_as_ramsch(seats: Collection[int], value: int, turn: Turn, *, bock: bool
     """`value` is written under each of these seats."""
     if not set(seats) <= set(turn.playing):
         raise IllegalError("Name a seat that played in this Ramsch.", field="seat")
-    entry, odd = divmod(value, doubling_factor(["bock"] if bock else []))
+    entry, odd = divmod(value, doubling_factor(("bock",) if bock else ()))
     check_written(dict.fromkeys(seats, 0 if odd else entry))
     entries = tuple(entry * (seat in seats) for seat in range(1, max(turn.present) + 1))
     return Hand(RAMSCH, entries=entries, bock=bock)

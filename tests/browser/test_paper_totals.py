@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 SCENE = """
+from clubs.models import User
+from clubs.services.clubs import club_create
 from tests import factories as f
-tournament = f.make_tournament(f.make_club(), 4)
+club = club_create(name="Papierfreunde", founder=User.objects.get(username="admin"))
+tournament = f.make_tournament(club, 4)
 score_list = f.list_at(f.make_series(tournament, [4], count="per_table", house_rules=["ramsch"]))
 clubs = {"game": "clubs", "matadors": 1, "won": True}
 f.enter(score_list, *(clubs | {"declarer": n % 4 + 1} for n in range(1, 13)))

@@ -38,7 +38,7 @@ def final_tallies(
 
 def unknown_figures(occupants: Sequence[Occupant], entries: Collection[Entry]) -> list[int]:
     """Each occupant's `Unknown` flags."""
-    left_out = {
+    left_out: dict[Occupant | None, int] = {
         occupant_at(occupants, *row[:2]): sum(Unknown[name.upper()] for name in names)
         for paper in in_force(entries, Entry.Kind.TOTALS)
         for row, names in zip(paper.effects, paper.said.get("unknown", []), strict=False)
