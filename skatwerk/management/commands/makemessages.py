@@ -1,6 +1,13 @@
 from django.core.management.commands import makemessages
 
-REFUSALS = ("IllegalError", "UnreadableError", "ConflictError", "LockedError", "TooManyError")
+REFUSALS = (
+    "IllegalError",
+    "UnreadableError",
+    "ConflictError",
+    "LockedError",
+    "TooManyError",
+    "PlayersChangedError",
+)
 
 
 class Command(makemessages.Command):
