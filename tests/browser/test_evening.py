@@ -70,7 +70,8 @@ def test_an_evening_of_eleven_players_and_two_series(new_server, open_page):
 
     desk.get_by_role("link", name="Neuer Spielabend").click()
     desk.fill("[name=names]", "\n".join(NAMES))
-    desk.select_option("[name=length]", "3 per_player")
+    desk.select_option("[name=length]", "other per_player")
+    desk.fill("[name=deals]", "4")
     desk.locator("main button.primary").click()
     expect(desk.locator(".table-tile ol")).to_have_count(3)
     assert [table.locator("li").count() for table in desk.locator(".table-tile").all()] == [4, 4, 3]
