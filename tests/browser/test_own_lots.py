@@ -23,6 +23,9 @@ def test_the_lists_are_typed_at_about_eight_keys_a_player(server, open_page):
     desk.fill("[name=deals]", "40")
     desk.locator("main summary", has_text="Mehr").click()
     desk.get_by_label("Wir losen selbst").check()
+    expect(desk.locator("main button.primary")).to_have_text(
+        "Spielabend anlegen", use_inner_text=True
+    )
     desk.click("main button.primary")
     desk.click("#step")
     desk.click("#enter-paper")

@@ -190,3 +190,15 @@ def test_teams_are_seated_and_then_asked_for_their_sheet(
     assert [number for number, _total in tables(series)[1]] == typed
     tournament_finish(tournament=tournament)
     assert series.byes.count() == 1
+
+
+def test_the_desk_knows_that_lists_are_still_out(desk, club):
+    series = own_lots(club)
+    type_list(desk, series, FIRST)
+    settings = desk.get(reverse("tournament-settings", args=[series.tournament_id])).text
+    assert "could no longer be entered" in settings
+    tournament = series.tournament
+    for url in (tournament.get_absolute_url(), reverse("projector", args=[tournament.pk])):
+        page = desk.get(url).text
+        assert "Not on a list yet: 3" in page
+        assert "All lists are complete" not in page

@@ -17,7 +17,7 @@ from tournaments.events.selectors.desk import day_of
 from tournaments.events.selectors.loose_ends import games_waiting, short_lists
 from tournaments.events.services import tournaments
 from tournaments.lists.selectors.sheets import Sheet
-from tournaments.models import Tournament
+from tournaments.models import Series, Tournament
 
 
 def desk_context(tournament: Tournament, tab: str, **more: Any) -> dict[str, Any]:
@@ -64,6 +64,7 @@ def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
             messages.success(request, _("Saved."))
             return redirect(tournament)
     context = desk_context(tournament, "settings", form=form, rules_form=rules)
+    context["in_play"] = tournament.series.filter(state=Series.State.RUNNING).exists()
     return render(request, "events/settings.html", context)
 
 

@@ -8,6 +8,7 @@ from django.utils.functional import cached_property
 from tournaments.entrants.selectors.entrants import present_entrants
 from tournaments.hall.selectors.hall import posted_series, seats_by_name
 from tournaments.models import Entrant, Occupant, Series, Tournament
+from tournaments.series.selectors.own_lots import unlisted_entrants
 from tournaments.standings.selectors.standings import Row, stored_standings
 
 
@@ -19,6 +20,7 @@ class Slides:
     seats: list[Occupant]  # of the posted series
     running: Series | None
     open_tables: list[int]  # of the running series: those that are still playing
+    unlisted: int  # where the club draws its own lots: players whose list is still to come
     standings: list[Row]  # empty before the first result, and while they are hidden
 
     @cached_property
@@ -39,6 +41,7 @@ def slides_of(tournament: Tournament) -> Slides:
         seats=list(seats_by_name(posted)) if posted else [],
         running=running,
         open_tables=[table.number for table in tables if not table.score_list.is_complete],
+        unlisted=len(unlisted_entrants(running)) if running else 0,
         standings=_standings(tournament),
     )
 
