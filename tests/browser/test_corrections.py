@@ -28,6 +28,7 @@ SKAT_HANDS = [
         ["#won"],
     ),
     ({"game": "passed", "bock": True}, ["[data-book=passed]"]),
+    ({"game": "ramsch", "entries": [0, -70, 0]}, ["[data-book=ramsch]", "#ramsch-save"]),
     (
         {"game": "ramsch", "points": [0, 50, 70], "no_trick": [1], "bock": True},
         ["[data-book=ramsch]", "#ramsch-save"],
@@ -193,3 +194,25 @@ def test_the_pad_doubles_the_right_game_after_an_earlier_one_is_removed(server, 
     expect_game(phone, 2)
     tap_game(phone, 1, "clubs", 1, "won")
     expect(phone.locator("#line-2")).to_contain_text("+48")
+
+
+def test_a_discarded_game_no_longer_waits_at_the_desk(server, open_page):
+    open_page.expect_errors("ERR_INTERNET_DISCONNECTED", "409", "400")
+    table, link = running_table(server, THREE)
+    phone = phone_at(open_page, link)
+    phone.context.set_offline(True)
+    for matadors in (1, 2):
+        tap_game(phone, 1, "hearts", matadors, "won")
+    post(server, f"tables/{table}/close/", {})
+    with phone.expect_response("**/hands/2/"):
+        phone.context.set_offline(False)
+    with phone.expect_response("**/conflict/"):
+        phone.click("#refused-drop")
+    post(server, f"tables/{table}/conflict/")
+    assert stored_values(server, table) == [30]
+
+
+def test_bock_is_refused_for_other_players(server):
+    table, _link = running_table(server, THREE)
+    answer = server.api.request("DELETE", f"tables/{table}/bock/", json={"players": [0, 0, 0]})
+    assert answer.status_code == 409

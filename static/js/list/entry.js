@@ -37,8 +37,8 @@ export class Entry {
       "refused-edit": () => this.#editWaiting(outbox.changes[0].id),
       cancel: () => this.#reset(),
       "other-dealer": () => this.#repairDealer(),
-      "bock-start": () => this.#sendNow("POST", "bock/"),
-      "bock-cancel": () => this.#sendNow("DELETE", "bock/"),
+      "bock-start": () => this.#sendBock("POST"),
+      "bock-cancel": () => this.#sendBock("DELETE"),
     };
     for (const [id, act] of Object.entries(actions)) {
       byId(id)?.addEventListener("click", (event) => event.detail > 1 || act());
@@ -184,6 +184,10 @@ export class Entry {
     const number = Number(byId("forgotten-place").value);
     this.#pad.load(null);
     this.#aim(number > lastNumber ? null : this.#targetAt(number, "insert"));
+  }
+
+  #sendBock(method) {
+    return this.#sendNow(method, "bock/", { players: this.#book.playersAt(this.#book.lastNumber + 1) });
   }
 
   /** For changes that move other games: waiting hands would end up at the wrong numbers. */

@@ -11,6 +11,7 @@ function isUnanswered({ status, ok, body }) {
 
 export class Outbox extends EventTarget {
   #key;
+  #reportsKey;
   #api;
   #sending = null;
   #timer;
@@ -22,6 +23,7 @@ export class Outbox extends EventTarget {
   constructor(key, api) {
     super();
     this.#key = `skatwerk.outbox.${key}`;
+    this.#reportsKey = `skatwerk.reported.${key}`;
     this.#api = api;
     addEventListener("online", () => this.flush());
     addEventListener("storage", ({ key: changed }) => changed === this.#key && this.#announce());
@@ -100,9 +102,39 @@ export class Outbox extends EventTarget {
       if (this.stalled) {
         this.#askAgain = this.#isLocked;
         this.#timer = setTimeout(() => this.flush(), RETRY_MS);
-        break;
+        return;
       }
     }
+    await this.#withdrawReports();
+  }
+
+  /** The refused hands of which the desk was told. */
+  get #reported() {
+    return JSON.parse(localStorage.getItem(this.#reportsKey) ?? "[]");
+  }
+
+  #setReported({ id, number, hand, locked }, isReported) {
+    const reports = this.#reported.filter((each) => each.id !== id || each.number !== number);
+    if (isReported) reports.push({ id, number, hand, locked });
+    if (reports.length) localStorage.setItem(this.#reportsKey, JSON.stringify(reports));
+    else localStorage.removeItem(this.#reportsKey);
+  }
+
+  /** The desk must not take over a hand that the table has since discarded, undone, changed or moved. */
+  async #withdrawReports() {
+    for (const report of this.#reported) {
+      const { id, number, hand } = report;
+      const latest = this.changes.findLast((each) => each.number === number);
+      if (latest?.id === id || JSON.stringify(latest?.hand) === JSON.stringify(hand)) continue;
+      const { ok, status } = await request("DELETE", `${this.#api}conflict/`, { number, hand });
+      if (!ok && isUnanswered({ status })) {
+        this.#timer = setTimeout(() => this.flush(), RETRY_MS);
+        return;
+      }
+      this.#setReported(report, false);
+    }
+    // What was added meanwhile found this run under way.
+    if (this.changes.length && !this.refusal) await this.#sendAll();
   }
 
   /** A locked list notes each refused game for the desk, and confirms one that the desk has taken over. */
@@ -124,6 +156,11 @@ export class Outbox extends EventTarget {
     const body = { ...hand, entry_id: id, replaces, reason, players };
     const answer = await request(hand ? "PUT" : "DELETE", `${this.#api}hands/${number}/`, body);
     this.stalled = isUnanswered(answer);
+    const isTold = answer.body?.locked || (answer.status === 409 && !answer.body?.players);
+    if (hand && isTold) this.#setReported({ id, number, hand, locked: answer.body.locked }, true);
+    // A late hand that is confirmed was taken over: the desk has settled it.
+    const late = this.#reported.find((each) => each.id === id && each.locked);
+    if (late && answer.ok && !this.stalled) this.#setReported(late, false);
     return answer;
   }
 

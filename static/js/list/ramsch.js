@@ -17,9 +17,16 @@ export async function askRamsch(turn, allPoints, before) {
   }
 
   for (const { seat, points, noTrick } of playing) {
-    points.value = before?.points[seat - 1] ?? "";
+    points.value = before?.points?.[seat - 1] ?? "";
     noTrick.checked = Boolean(before?.no_trick?.includes(seat));
   }
+
+  // A Ramsch from paper has entries in place of card points. They stay unless points are typed.
+  const onPaper = before?.entries?.length ? playing.map(({ seat }) => `${turn.names[seat]} ${before.entries[seat - 1]}`.replace(/-(?=\d+$)/, "−")) : null;
+  const keepsPaper = () => Boolean(onPaper) && playing.every(({ points }) => points.value === "");
+  const note = gettext("From the paper list: %(entries)s. This stays unless you type card points.");
+  byId("ramsch-paper").hidden = !onPaper;
+  byId("ramsch-paper").textContent = onPaper ? fill(note, { entries: onPaper.join(", ") }) : "";
 
   dialog.oninput = () => {
     for (const { points, noTrick } of playing) {
@@ -31,11 +38,13 @@ export async function askRamsch(turn, allPoints, before) {
     const rest = open.length === 1 && sum <= allPoints ? allPoints - sum : 0;
     for (const { points } of playing) points.placeholder = open.length === 1 ? rest : "";
     byId("ramsch-sum").textContent = fill(gettext("%(sum)s of %(all)s card points"), { sum: sum + rest, all: allPoints });
-    byId("ramsch-save").disabled = sum + rest !== allPoints;
+    byId("ramsch-save").disabled = sum + rest !== allPoints && !keepsPaper();
+    byId("ramsch-sum").hidden = keepsPaper();
   };
   dialog.oninput();
 
   if (!(await ask(dialog))) return null;
+  if (keepsPaper()) return { entries: before.entries };
   return {
     points: rows.map(({ row, points }) => (row.hidden ? 0 : Number(points.value || points.placeholder))),
     no_trick: playing.filter(({ noTrick }) => noTrick.checked).map(({ seat }) => seat),

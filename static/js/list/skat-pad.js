@@ -140,7 +140,7 @@ export class Pad {
     if (kind === "ramsch") {
       const before = this.#loaded?.game === "ramsch" ? this.#loaded : null;
       const ramsch = await askRamsch(this.#turn, this.#values.ramschPoints, before);
-      return ramsch && this.#onHand({ ...before, game: "ramsch", bock, ...ramsch }, `Ramsch ${ramsch.points.join(" : ")}`);
+      return ramsch && this.#onHand({ game: "ramsch", bock, ...ramsch }, `Ramsch ${(ramsch.points ?? ramsch.entries).join(" : ")}`);
     }
     if (kind === "overbid") {
       const answer = await this.#askBid();

@@ -1,5 +1,5 @@
 // Shows what has not reached the server, and lets the user settle what it refused.
-import { reasonOf, request } from "../api.js";
+import { reasonOf } from "../api.js";
 import { byId, element, fill } from "../dom.js";
 
 const CONFLICT = 409;
@@ -41,10 +41,6 @@ export function settleRefusals(outbox, book) {
     byId(id).addEventListener("click", () => {
       const { body } = outbox.refusal;
       outbox.settle((changes) => rewrite(changes, body));
-      // The desk was told of the refusal. A hand that is sent again may yet be refused again.
-      // On a locked list it has yet to decide about the games that still wait.
-      const isOpen = id === "refused-retry" || body.players || (body.locked && outbox.changes.length);
-      if (!isOpen) request("DELETE", `${book.state.api}conflict/`);
     });
   }
   // Neither version may get lost by a slip of the finger.

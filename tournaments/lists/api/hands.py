@@ -103,8 +103,8 @@ class VersionBody(Body):
 
 class ConflictBody(Body):
     detail = serializers.CharField()
-    current = VersionBody()
-    sent = VersionBody()
+    current = VersionBody(required=False)
+    sent = VersionBody(required=False)
     players = serializers.ListField(
         child=serializers.IntegerField(),
         required=False,

@@ -6,13 +6,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
 from support.api import Body
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.api.lists import LinkBody, ListBody, changed_list
 from tournaments.lists.api.referee import Count, ReasonBody
 from tournaments.lists.services.closing import list_close, list_reopen, list_sign
 from tournaments.lists.services.tables import conflict_settle, link_revoke, referee_call
-from tournaments.lists.services.waiting_games import waiting_games_take_over
+from tournaments.lists.services.waiting_games import waiting_game_withdraw, waiting_games_take_over
 
 
 class SignBody(Body):
@@ -76,6 +77,11 @@ class Referee(ListRoute):
         return Response(status=204)
 
 
+class WithdrawalBody(Body):
+    number = serializers.IntegerField(min_value=1, max_value=MOST_GAMES_ON_A_LIST)
+    hand = serializers.DictField()
+
+
 class Conflict(ListRoute):
     @extend_schema(request=None, responses=ListBody)
     def post(self, request: Request, **ids: int) -> Response:
@@ -85,6 +91,14 @@ class Conflict(ListRoute):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, **ids: int) -> Response:
-        """Tell the desk that a refused hand has been dealt with."""
-        conflict_settle(**self.by_a_writer())
+        """Tell the desk that a refused hand has been dealt with.
+
+        A body with `number` and `hand` withdraws that hand alone, and leaves the others waiting.
+        """
+        writer, said = self.by_a_writer(), WithdrawalBody(data=request.data)
+        if request.data and said.is_valid(raise_exception=True):
+            number, hand = said.validated_data["number"], said.validated_data["hand"]
+            waiting_game_withdraw(**writer, number=number, data=hand)
+        else:
+            conflict_settle(**writer)
         return Response(status=204)

@@ -25,6 +25,7 @@ from tournaments.lists.services.hands import bock_round_start, bock_rounds_cance
 from tournaments.lists.services.lists import LIST_LIMIT, list_create
 from tournaments.models import CardGame, Entry, ListEvent, ScoreList, Scoring, Series
 from tournaments.models.entry import GAME_NUMBER
+from tournaments.models.score_list import MOST_SEATS
 
 
 class NewListBody(Body):
@@ -220,17 +221,33 @@ class OneList(ListRoute):
         return Response(ListBody(sheet_of(self.access.score_list)).data)
 
 
+class BockBody(Body):
+    players = serializers.ListField(
+        child=serializers.IntegerField(),
+        required=False,
+        max_length=MOST_SEATS,
+        help_text="The people of the next game, by seat. Answer 409 if they have changed.",
+    )
+
+
+def _meant_players(request: Request) -> list[int] | None:
+    said = BockBody(data=request.data)
+    said.is_valid(raise_exception=True)
+    players: list[int] | None = said.validated_data.get("players")
+    return players
+
+
 class Bock(ListRoute):
-    @extend_schema(request=None, responses=ListBody)
+    @extend_schema(request=BockBody, responses=ListBody)
     def post(self, request: Request, **ids: int) -> Response:
         """Add a Bock round, after any that is running."""
-        bock_round_start(**self.by_a_writer())
+        bock_round_start(**self.by_a_writer(), players=_meant_players(request))
         return changed_list(self.access.score_list)
 
     @extend_schema(responses={200: ListBody})
     def delete(self, request: Request, **ids: int) -> Response:
         """Cancel Bock for the games still to come."""
-        bock_rounds_cancel(**self.by_a_writer())
+        bock_rounds_cancel(**self.by_a_writer(), players=_meant_players(request))
         return changed_list(self.access.score_list)
 
 

@@ -28,14 +28,20 @@ def waiting_games(score_list: ScoreList) -> list[WaitingGame]:
     if not score_list.in_conflict:
         return []
     events = score_list.events.order_by("pk")
-    settled = events.filter(what=ListEvent.What.SETTLED).last()
-    refused = events.filter(what=ListEvent.What.REFUSED, pk__gt=settled.pk if settled else 0)
+    settled = events.filter(what=ListEvent.What.SETTLED, number=None).last()
+    since = events.filter(pk__gt=settled.pk if settled else 0)
+    withdrawals = since.filter(what=ListEvent.What.SETTLED)
+    refused = since.filter(what=ListEvent.What.REFUSED)
     entries = visible_entries([score_list]).filter(kind=Entry.Kind.HAND, is_current=True)
     listed = {entry.number: entry for entry in entries}
     waiting = [
         (number, event)
         for event in refused.order_by("number", "pk")
         if (number := event.number) and not (number in listed and listed[number].data == event.hand)
+        if not any(
+            later.pk > event.pk and (later.number, later.hand) == (number, event.hand)
+            for later in withdrawals
+        )
     ]
     sheet, versions = sheet_of(score_list), Counter(number for number, _event in waiting)
     return [

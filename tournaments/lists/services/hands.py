@@ -136,20 +136,26 @@ def hand_remove(
         return _with_the_later(ledger, removal)
 
 
-def bock_round_start(*, score_list: ScoreList, author: Author) -> None:
+def bock_round_start(
+    *, score_list: ScoreList, author: Author, players: Sequence[int] | None = None
+) -> None:
     with open_ledger(score_list, author) as ledger:
         ledger.require_writable()
         if "bock" not in ledger.score_list.house_rules:
             raise IllegalError("This list is played without %(rule)s.", rule="Bock")
         played = max(ledger.hands, default=0)
+        _require_players(ledger, played + 1, players)
         games = with_bock_round(ledger.score_list.bock_games, ledger.turns, played)
         ledger.update_list(bock_games=games)
 
 
-def bock_rounds_cancel(*, score_list: ScoreList, author: Author) -> None:
+def bock_rounds_cancel(
+    *, score_list: ScoreList, author: Author, players: Sequence[int] | None = None
+) -> None:
     with open_ledger(score_list, author) as ledger:
         ledger.require_writable()
         played = max(ledger.hands, default=0)
+        _require_players(ledger, played + 1, players)
         ledger.update_list(bock_games=[n for n in ledger.score_list.bock_games if n <= played])
 
 
@@ -265,8 +271,10 @@ def _refusal_kept(
             with open_ledger(score_list, author) as ledger:
                 refused = {"number": number, "hand": ledger.read(data).to_data()}
                 known = ledger.score_list.events.filter(number=number)[:MOST_REFUSALS_OF_A_GAME]
-                hands = [event.hand for event in known]
-                if refused["hand"] not in hands and len(hands) < MOST_REFUSALS_OF_A_GAME:
+                same = [event.what for event in known if event.hand == refused["hand"]]
+                withdrawn = same.count(ListEvent.What.SETTLED)
+                is_told = same.count(ListEvent.What.REFUSED) > withdrawn
+                if not is_told and len(known) < MOST_REFUSALS_OF_A_GAME:
                     ledger.log(ListEvent.What.REFUSED, **refused)
                     ledger.update_list(in_conflict=True)
         raise

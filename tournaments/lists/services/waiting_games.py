@@ -1,6 +1,7 @@
 """Deciding on the games that a list has refused from its phones."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -47,6 +48,18 @@ def waiting_games_take_over(
         )
     conflict_settle(score_list=score_list, author=author)
     return len(games)
+
+
+def waiting_game_withdraw(
+    *, score_list: ScoreList, author: Author, number: int, data: Mapping[str, Any]
+) -> None:
+    """The table no longer means this hand. Other waiting games stay with the desk."""
+    with open_ledger(score_list, author) as ledger:
+        hand, waiting = ledger.read(data).to_data(), waiting_games(ledger.score_list)
+        others = [game for game in waiting if (game.number, game.event.hand) != (number, hand)]
+        if ledger.score_list.in_conflict and (not others or others != waiting):
+            ledger.update_list(in_conflict=bool(others))
+            ledger.log(ListEvent.What.SETTLED, number=number, hand=hand)
 
 
 def _chosen(waiting: list[WaitingGame], events: Collection[int] | None) -> list[WaitingGame]:
