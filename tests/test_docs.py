@@ -23,9 +23,10 @@ def test_the_readme_links_to_every_page():
     assert set(linked) == {name_of(page) for page in PAGES[1:]}
 
 
-def test_the_python_example_runs():
+@pytest.mark.parametrize("page", ["architecture.md", "matching.md"])
+def test_the_python_example_runs(page):
     failed, tried = doctest.testfile(
-        str(ROOT / "docs/developers/architecture.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs/developers" / page), module_relative=False, encoding="utf-8"
     )
     assert tried and not failed
 
