@@ -1,4 +1,4 @@
-"""Imports long member lists, beside adding the same members one by one.
+"""Imports long member lists, beside adding the same members one by one, and a bloated workbook.
 
 Run `python -m benchmarks.member_import`. It exits with 1 if a target is missed.
 """
@@ -11,14 +11,16 @@ from io import BytesIO
 from random import Random
 from time import perf_counter, process_time
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db import transaction
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from benchmarks.installation import empty_installation
 
 SMALL, LARGE = 5_000, 50_000
-MAX_SECONDS, MAX_FACTOR = 5, 12
+MAX_SECONDS, MAX_FACTOR = 3, 12
+EXCELS_ROWS = 2**20
 HEADINGS = ("Mitgl.-Nr.", "Name", "Vorname", "Geb.-Datum")
 Row = tuple[str, str, str, date]
 
@@ -49,6 +51,27 @@ def as_xlsx(rows: list[Row]) -> bytes:
         sheet.append(row)
     book.save(file)
     return file.getvalue()
+
+
+def formatted_to_the_last_row() -> bytes:
+    """One member, and two columns of cells that have a format and nothing else."""
+    rows = "".join(
+        f'<row r="{row}"><c r="A{row}" s="1"/><c r="B{row}" s="1"/></row>'
+        for row in range(3, EXCELS_ROWS + 1)
+    )
+    file = BytesIO()
+    with ZipFile(BytesIO(as_xlsx(invented(1)))) as plain, ZipFile(file, "w", ZIP_DEFLATED) as book:
+        for name in plain.namelist():
+            book.writestr(
+                name, plain.read(name).replace(b"</sheetData>", rows.encode() + b"</sheetData>")
+            )
+    return file.getvalue()
+
+
+def read_with_openpyxl(content: bytes) -> None:
+    (sheet,) = load_workbook(BytesIO(content), read_only=True).worksheets
+    sheet.reset_dimensions()
+    assert sum(any(row) for row in sheet.iter_rows(values_only=True)) == 2
 
 
 def new_club() -> Any:
@@ -93,12 +116,22 @@ def meets_targets(kind: str, save: Callable[[list[Row]], bytes]) -> bool:
     return small < MAX_SECONDS and large < MAX_FACTOR * small
 
 
+def meets_target_when_bloated() -> bool:
+    content = formatted_to_the_last_row()
+    label = f"1 from {len(content) / 1e6:.1f} MB of formats"
+    seconds = measure(label, partial(import_file, new_club(), content, created=1))
+    measure("baseline: openpyxl only reads it", partial(read_with_openpyxl, content))
+    return seconds < MAX_SECONDS
+
+
 def main() -> int:
     with empty_installation():
         import_file(new_club(), as_csv(invented(10)))  # loading the modules is not measured
         print(f"Targets: {SMALL:,} in {MAX_SECONDS} s, {LARGE:,} in {MAX_FACTOR} times as long")
         met = [meets_targets("CSV", as_csv), meets_targets("Excel", as_xlsx)]
         measure(f"baseline: {SMALL:,} one by one", partial(add_one_by_one, invented(SMALL)))
+        print(f"Target: {MAX_SECONDS} s for a workbook that is formatted to its last row")
+        met.append(meets_target_when_bloated())
     return int(not all(met))
 
 

@@ -8,7 +8,8 @@ from django.utils import timezone
 from clubs.models import Club
 from clubs.selectors import members_of
 from skatcore.competition.seasons import PRESETS
-from tournaments.seasons.importing.sheet import Player, Total
+from tournaments.seasons.importing.rows import Player
+from tournaments.seasons.importing.totals import Total
 from tournaments.seasons.services.season_import import season_import
 from tournaments.seasons.services.seasons import season_create
 

@@ -16,17 +16,32 @@ from support.routes import Route
 LONGEST_COLUMNS = 2000
 
 
-class ImportBody(Body):
-    file = serializers.FileField(allow_empty_file=True, help_text="Excel (.xlsx) or CSV.")
-    preview = serializers.BooleanField(default=False, help_text="Only say what would happen.")
-    sheet = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
-    first_row = serializers.IntegerField(default=None, help_text="Of the names.", **FIRST_ROW)
-    columns = serializers.CharField(
+def columns_field(example: str) -> serializers.CharField:
+    return serializers.CharField(
         default="",
         allow_blank=True,
         max_length=LONGEST_COLUMNS,
-        help_text="In place of the headings, each column's meaning: `last_name,,first_name`.",
+        help_text=f"In place of the headings, each column's meaning: `{example}`.",
     )
+
+
+def keys_in(columns: str) -> list[str]:
+    return [key.strip() for key in columns.split(",")] if columns else []
+
+
+class ImportBody(Body):
+    file = serializers.FileField(allow_empty_file=True, help_text=".xlsx, .xls, .ods or CSV.")
+    preview = serializers.BooleanField(default=False, help_text="Only say what would happen.")
+    sheet = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
+    first_row = serializers.IntegerField(default=None, help_text="Of the names.", **FIRST_ROW)
+    columns = columns_field("last_name,,first_name")
+
+
+class NoteBody(Body):
+    row = serializers.IntegerField(allow_null=True, help_text="Null for a whole column.")
+    heading = serializers.CharField()
+    text = serializers.CharField(help_text="As in the cell.")
+    reason = serializers.CharField()
 
 
 class StepBody(Body):
@@ -34,6 +49,7 @@ class StepBody(Body):
     name = serializers.CharField()
     action = serializers.CharField(help_text=", ".join(Action.values))
     reason = serializers.CharField()
+    notes = NoteBody(many=True)
 
 
 class ImportedBody(Body):
@@ -51,7 +67,7 @@ class ImportedBody(Body):
 
 
 def imported(importer: Importer, sent: dict[str, Any]) -> Response:
-    keys = [key.strip() for key in sent["columns"].split(",")] if sent["columns"] else []
+    keys = keys_in(sent["columns"])
     table = importer.read(
         content_of(sent["file"]), sheet=sent["sheet"], keys=keys, first_row=sent["first_row"]
     )

@@ -1,4 +1,7 @@
-"""The columns of a list of people, in the spellings that clubs use."""
+"""The columns of a list of people, in the spellings that clubs use.
+
+Those that begin with "mitglied_" are JVerein's.
+"""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -9,13 +12,13 @@ NAMES = [
         "first_name",
         _("first name"),
         "Vorname|Vornamen|first name|first names|given name|forename|Christian name|Rufname|Vorn."
-        "|first",
+        "|first|mitglied_vorname",
         essential=True,
     ),
     Field(
         "last_name",
         _("surname"),
-        "Nachname|Familienname|Zuname|last name|surname|family name|Nachn.|last",
+        "Nachname|Familienname|Zuname|last name|surname|family name|Nachn.|last|mitglied_name",
         essential=True,
     ),
     Field(
@@ -36,13 +39,16 @@ NAMES = [
     ),
 ]
 SALUTATION = Field(
-    "salutation", _("salutation"), "Anrede|salutation|Geschlecht|gender|sex|m/w|m/w/d"
+    "salutation",
+    _("salutation"),
+    "Anrede|salutation|Geschlecht|gender|sex|m/w|m/w/d|mitglied_anrede|mitglied_geschlecht",
+    has_alternatives=True,
 )
 BIRTH_DATE = Field(
     "birth_date",
     _("date of birth"),
     "Geburtsdatum|Geb.-Datum|Geb.-Dat.|Geburtstag|Geb.-Tag|geboren|geboren am|geb. am|geb."
-    "|date of birth|birth date|birthday|DOB|born|born on",
+    "|date of birth|birth date|birthday|DOB|born|born on|mitglied_geburtsdatum",
 )
 MEMBER_NUMBER = Field(
     "member_number",
@@ -50,31 +56,44 @@ MEMBER_NUMBER = Field(
     "Mitgliedsnummer|Mitgliedsnr.|Mitgl.-Nr.|Mitgl.-Nummer|Mitglied-Nr.|Mitgliednummer"
     "|Mitgliedernummer|Mitglieder-Nr.|Mitg.-Nr.|Mgl.-Nr.|M.-Nr.|Mitglieds-ID|member number"
     "|member no.|member nr.|membership number|membership no.|member ID|membership ID|DSkV-Nr."
-    "|Passnummer|Pass-Nr.|Spielerpass|Ausweisnummer|Nummer|number|Nr.|no.|ID",
+    "|externe Mitgliedsnummer|mitglied_externe_mitgliedsnummer|Passnummer|Pass-Nr.|Spielerpass"
+    "|Ausweisnummer|Nummer|number|Nr.|no.|ID|mitglied_id",
 )
 OF_A_MEMBER = [
     *NAMES,
     SALUTATION,
     BIRTH_DATE,
     MEMBER_NUMBER,
-    Field("email", _("e-mail"), "E-Mail|E-Mail-Adresse|Mail|Mailadresse|email address"),
+    Field(
+        "email",
+        _("e-mail"),
+        "E-Mail|E-Mail-Adresse|Mail|Mailadresse|email address|Haupt-E-Mail|E-Mail privat|E-Mail 1"
+        "|E-Mail 2|Weitere E-Mail Privat|mitglied_email",
+        has_alternatives=True,
+    ),
     Field(
         "phone",
         _("phone"),
         "Telefon|Telefonnummer|Telefon-Nr.|Tel.|Tel.-Nr.|phone|phone number|telephone|Handy"
-        "|Handynummer|Mobil|mobile",
+        "|Handynummer|Handy-Nr.|Mobil|Mobilnummer|Mobiltelefon|mobile|mobile phone|Festnetz"
+        "|Telefon privat|Tel. privat|Telefon mobil|Tel. mobil|Telefon 1|Telefon 2"
+        "|Telefonnummer Privat|Telefonnummer Mobil|mitglied_telefon_privat|mitglied_handy",
+        has_alternatives=True,
     ),
     Field(
         "joined_on",
         _("joined on"),
         "Eintritt|Eintritt am|Eintrittsdatum|eingetreten|eingetreten am|Beitritt|Beitrittsdatum"
-        "|Mitglied seit|joined|joined on|join date|joining date|date joined|member since",
+        "|Mitglied seit|joined|joined on|join date|joining date|date joined|member since"
+        "|mitglied_eintritt",
     ),
     Field(
         "left_on",
         _("left on"),
         "Austritt|Austritt am|Austrittsdatum|ausgetreten am|ausgetreten|Mitglied bis|left on|left"
-        "|leaving date|date left|member until",
+        "|leaving date|date left|member until|mitglied_austritt|Sterbetag|Sterbedatum|Todestag"
+        "|verstorben am|date of death|mitglied_sterbetag",
+        has_alternatives=True,
     ),
     # Not "Aktiv": in a club's list, its opposite is a passive member.
     Field("former", _("former member"), "ehemaliges Mitglied|ehemalig|former member|former"),

@@ -14,6 +14,7 @@ from django_stubs_ext import StrOrPromise
 
 from clubs.models import Member, Salutation
 from skatcore.errors import RuleError, UnreadableError
+from support.reading import Note
 from support.refusals import message_of
 
 PROBLEMS_NAMED, STEPS_SHOWN = 5, 200
@@ -47,6 +48,7 @@ class Step:
     reason: StrOrPromise = ""
     member: Member | None = None
     among_namesakes: bool = False  # the row would have fitted another member just as well
+    notes: list[Note] = field(default_factory=list)
 
     def settle(self, action: Action, reason: StrOrPromise = "") -> None:
         self.action, self.reason = action, reason
@@ -87,12 +89,17 @@ class Plan:
         return [(Action(action), count) for action, count in self.counts.items() if count]
 
     @property
+    def noted_count(self) -> int:
+        return sum(bool(step.notes) for step in self.steps)
+
+    @property
     def changes_anything(self) -> bool:
         return any(step.action in (Action.CREATED, Action.UPDATED) for step in self.steps)
 
     @property
     def worth_a_look(self) -> list[Step]:
-        return [step for action in Action for step in self.having(action)[:STEPS_SHOWN]]
+        noted_first = Plan(sorted(self.steps, key=lambda step: not step.notes))
+        return [step for action in Action for step in noted_first.having(action)[:STEPS_SHOWN]]
 
     def require_no_faults(self) -> None:
         if faulty := self.having(Action.REFUSED):

@@ -23,16 +23,18 @@ class Importer:
     carry_out: Callable[[Table], Plan]
 
     def read(self, data: bytes, *, keys: Sequence[str] = (), **options: Any) -> Table:
-        known = [field.key for field in self.fields]
-        if set(keys) - {"", *known}:
-            raise UnreadableError(
-                "Choose one of: %(kinds)s.", kinds=", ".join(known), field="columns"
-            )
+        require_known(keys, self.fields)
         try:
             table = read_table(data, self.fields, keys=keys, **options)
         except UnreadableError as error:
             raise UnreadableError(error.template, field="file", **error.params) from error
         return with_surnames(table)
+
+
+def require_known(keys: Sequence[str], fields: Sequence[Field]) -> None:
+    known = [field.key for field in fields]
+    if set(keys) - {"", *known}:
+        raise UnreadableError("Choose one of: %(kinds)s.", kinds=", ".join(known), field="columns")
 
 
 def with_surnames(table: Table) -> Table:

@@ -54,7 +54,11 @@ def import_page(
             digest = sha256(data).hexdigest()
             choices = _choices(request, digest)
             table = importer.read(data, **choices)
-            context |= {"table": table, "digest": digest, "columns": _columns(table)}
+            context |= {
+                "table": table,
+                "digest": digest,
+                "columns": columns_shown(table, table.keys),
+            }
             context["fields"] = importer.fields
             # Without keys, this file or sheet has not been previewed yet.
             if "confirm" in request.POST and "keys" in choices:
@@ -80,10 +84,10 @@ def _choices(request: HttpRequest, digest: str) -> dict[str, Any]:
     return choices
 
 
-def _columns(table: Table) -> list[dict[str, str]]:
+def columns_shown(table: Table, keys: list[str]) -> list[dict[str, str]]:
     return [
         {"heading": heading, "key": key, "example": table.example(index)}
-        for index, (heading, key) in enumerate(zip(table.headings, table.keys, strict=True))
+        for index, (heading, key) in enumerate(zip(table.headings, keys, strict=True))
     ]
 
 

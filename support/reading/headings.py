@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 
 from django_stubs_ext import StrOrPromise
 
-from support.reading.files import Line
+from support.reading.lines import Line
 from support.text import fold
 
 LINES_SEARCHED = 50
@@ -22,6 +22,8 @@ class Field:
     spellings: str
     # A line counts as the headings only if it names at least one such field.
     essential: bool = False
+    # Every column with one of the spellings counts, as "Handy" does beside "Telefon".
+    has_alternatives: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,7 @@ def plain(heading: str) -> str:
 
 
 def find_headings(lines: Sequence[Line], fields: Sequence[Field]) -> Headings | None:
-    meanings = {
-        plain(spelling): (field.key, rank)
-        for field in fields
-        for rank, spelling in enumerate(field.spellings.split("|"))
-    }
+    meanings = _meanings(fields)
     essential = {field.key for field in fields if field.essential}
     found = [
         Headings(used, texts, _keys(texts, meanings))
@@ -53,6 +51,19 @@ def find_headings(lines: Sequence[Line], fields: Sequence[Field]) -> Headings | 
     ]
     usable = (headings for headings in found if essential.intersection(headings.keys))
     return max(usable, key=lambda headings: headings.known, default=None)
+
+
+def keys_of(texts: Sequence[str], fields: Sequence[Field]) -> list[str]:
+    """Of a line that is known to hold the headings."""
+    return _keys(texts, _meanings(fields))
+
+
+def _meanings(fields: Sequence[Field]) -> dict[str, tuple[str, int]]:
+    return {
+        plain(spelling): (field.key, 0 if field.has_alternatives else rank)
+        for field in fields
+        for rank, spelling in enumerate(field.spellings.split("|"))
+    }
 
 
 def _candidates(

@@ -6,13 +6,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
 
 from skatcore.errors import RuleError, UnreadableError
-from support.reading.files import MOST_ROWS, Line, sheets_of, too_many_rows
+from support.reading.files import sheets_of
 from support.reading.headings import Field, Headings, find_headings
+from support.reading.lines import MOST_ROWS, Line, Sheets, too_many_rows
+from support.reading.notes import LONGEST_QUOTE, Note
+from support.reading.values import require_no_error
 from support.refusals import message_of
 
-_CELL_ERROR = re.compile(r"#(N/A|NV|[A-Z/0]+[!?]|#+)")
 _FOOTER = re.compile(
     r"(summe|gesamt\w*|insgesamt|totals?|anzahl|zwischensumme|subtotal)\b|\d+ (mitglieder|members"
     r"|teilnehmer)|(stand|seite|page|erstellt|gedruckt|printed|created|exported|as of)\b.*\d",
@@ -31,7 +34,7 @@ class Row:
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, self.line.cells))
+        return self.line.text
 
     @property
     def is_footer(self) -> bool:
@@ -47,18 +50,21 @@ class Row:
                 one=found[0][:40],
                 other=found[-1][:40],
             )
-        if found and _CELL_ERROR.fullmatch(found[0]):
-            raise UnreadableError("A cell shows the error %(text)s.", text=found[0][:40])
-        return found[0] if found else ""
+        return require_no_error(found[0]) if found else ""
 
-    @contextmanager
-    def named_in_refusals(self) -> Iterator[None]:
-        try:
-            yield
-        except RuleError as error:
-            raise UnreadableError(
-                "Row %(row)s: %(cause)s", row=self.number, cause=message_of(error)
-            ) from error
+
+@contextmanager
+def naming_row(number: int) -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise UnreadableError(
+            "Row %(row)s: %(cause)s", row=number, cause=message_of(error)
+        ) from error
+
+
+def column_name(heading: str, column: int) -> str:
+    return heading or _("Column %(number)s") % {"number": column + 1}
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,14 @@ class Table:
     def example(self, column: int) -> str:
         return next(filter(None, (line.cell(column) for line in self.lines)), "")
 
+    def note(self, row: Row, column: int, reason: str) -> Note:
+        note = self.note_on_column(column, reason)
+        return note._replace(row=row.number, text=row.line.cell(column)[:LONGEST_QUOTE])
+
+    def note_on_column(self, column: int, reason: str) -> Note:
+        name = column_name(self.headings[column][:LONGEST_QUOTE], column)
+        return Note(None, column, name, "", reason)
+
 
 def read_table(
     data: bytes,
@@ -94,9 +108,18 @@ def read_table(
 
     Where no headings are known, all `keys` of the answer are empty, for a person to fill in.
     """
-    sheets = {name: lines for name, lines in sheets_of(data).items() if lines}
-    if not sheets:
-        raise UnreadableError("The file is empty.")
+    return table_of(sheets_of(data, fields), fields, sheet=sheet, keys=keys, first_row=first_row)
+
+
+def table_of(
+    sheets: Sheets,
+    fields: Sequence[Field],
+    *,
+    sheet: str = "",
+    keys: Sequence[str] = (),
+    first_row: int | None = None,
+) -> Table:
+    """As `read_table`, for trying several ways without reading the file again."""
     if sheet and sheet not in sheets:
         raise UnreadableError("The file has no sheet “%(name)s”.", name=sheet)
     found = {name: find_headings(sheets[name], fields) for name in ([sheet] if sheet else sheets)}
@@ -104,6 +127,9 @@ def read_table(
     lines, headings = sheets[sheet], found[sheet] or Headings([], [], [])
     end = headings.lines[-1].number if headings.lines else 0
     start = first_row or end + 1
+    above = [line for line in lines if line.number < start]
+    if above and not headings.lines:
+        headings = Headings(above[-1:], above[-1].cells, [])
     # A list made for printing repeats its title and headings on every page.
     repeated = {_content(line) for line in lines if line.number <= end and line.number < start}
     body = [line for line in lines if line.number >= start and _content(line) not in repeated]
@@ -115,7 +141,6 @@ def read_table(
         return [*texts, *[""] * width][:width]
 
     chosen = padded(keys or headings.keys)
-    above = [line for line in lines if line.number < start]
     return Table(list(sheets), sheet, padded(headings.texts), chosen, start, body, above)
 
 

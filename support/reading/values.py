@@ -1,6 +1,7 @@
 """Dates, numbers and ticks as people type them into a cell."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -26,8 +27,16 @@ _DATES = [
         r"(?P<year>(19|20)\d\d)(?P<month>[01]\d)(?P<day>\d\d)",
     )
 ]
+_WITH_SLASHES = re.compile(r"^(\d\d?)/(\d\d?)/(?=\d\d)", re.ASCII)
+_CELL_ERROR = re.compile(r"#(N/A|NV|[A-Z/0]+[!?]|#+)|(Err|Fehler):\d{3}")
 _EXCELS_DAY_ZERO = date(1899, 12, 30)
 _INTEGER = re.compile(r"([-+]?) ?(\d{1,3}(?:[., ']\d{3}){1,2}|\d{1,9})(?:[.,]00?)?")
+
+
+def require_no_error(text: str) -> str:
+    if _CELL_ERROR.fullmatch(text):
+        raise UnreadableError("A cell shows the error %(text)s.", text=text[:40])
+    return text
 
 
 def read_date(text: str, *, latest: date) -> date | None:
@@ -49,6 +58,16 @@ def read_date(text: str, *, latest: date) -> date | None:
     raise UnreadableError(
         "“%(text)s” is not a date. Write day, month and year, as in 31.01.1970.", text=text[:40]
     )
+
+
+def has_month_first(column: Iterable[str]) -> bool:
+    """Beside 4/23/1951, and no 23/4/1951, the date 4/3/1951 is in April."""
+    pairs = [(int(found[1]), int(found[2])) for found in map(_WITH_SLASHES.match, column) if found]
+    return any(second > 12 for _, second in pairs) and all(first <= 12 for first, _ in pairs)
+
+
+def day_first(month_first: str) -> str:
+    return _WITH_SLASHES.sub(r"\2/\1/", month_first)
 
 
 def read_integer(text: str) -> int | None:

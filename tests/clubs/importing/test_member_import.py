@@ -83,12 +83,9 @@ def test_a_later_list_updates_and_erases_nothing(api, club, bring):
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
-        ("2;Udo;Link;31.02.1950", "“31.02.1950” is not a date"),
-        ("2;Udo;Link;01.02.1850", "cannot be right"),
         ("2;Udo;;01.02.1950", "The surname is missing"),
         ("1;Udo;Link;", "Row 2 has the member number 1 too"),
         ("9;Udo;Link;", "Ott already has this member number"),
-        ("1,2E+11;Udo;Link;", "Excel has shortened"),
         (f"2;Udo;{'L' * 101};", "longer than 100"),
     ],
 )
@@ -99,6 +96,23 @@ def test_one_faulty_row_is_named_and_stops_all(club, bring, row, cause):
     assert "Row 3: " in message
     assert cause in message
     assert everything_stored() == before
+
+
+def test_notes_and_skipped_rows_show_in_the_answer_and_on_the_page(api, desk, club, bring):
+    content = "Name;Geburtstag\nEva Alt;1.2.1953\nEhrenmitglieder;\nUdo Link;03.04."
+    page = desk.post(
+        f"/clubs/{club.pk}/members/import/",
+        {"file": upload(content)},
+        headers={"Accept-Language": "de"},
+    )
+    assert "Geburtstag: „03.04.“ ist kein Datum" in page.text
+    assert "1 mit Hinweis" in page.text
+
+    skipped, noted, plain = ok(bring(content))["rows"]
+    assert (skipped["row"], skipped["action"], plain["notes"]) == (3, "skipped", [])
+    (note,) = noted["notes"]
+    assert (note["row"], note["heading"], note["text"]) == (4, "Geburtstag", "03.04.")
+    assert imported(api, club) == [("Eva", "Alt", "1953-02-01", ""), ("Udo", "Link", None, "")]
 
 
 def test_a_file_cannot_remove_the_last_admin(club, bring):

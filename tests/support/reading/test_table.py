@@ -45,6 +45,40 @@ def test_ways_to_save_one_list(text, encoding):
     assert read(text.encode(encoding)) == EXPECTED
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850", "cp437", "utf-8"])
+@pytest.mark.parametrize("end", ["\r", "\r\n"])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Jürgen Brandt", "Käthe Lindner"],
+        ["Jürgen Müller", "Käthe Schröder", "Uwe Weiß", "René Köhler"],
+    ],
+)
+def test_excels_csv_for_windows_macintosh_and_dos(names, end, encoding):
+    text = end.join(["Name;Nr.", *(f"{name};7" for name in names)])
+    assert read(text.encode(encoding)) == [(name, "7") for name in names]
+
+
+def test_the_only_umlaut_may_come_late():
+    text = "Name\n" + "Otto Brandt\n" * 20_000 + "Käthe Müller"
+    assert read(text.encode("cp1252"))[-1] == ("Käthe Müller", "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nBrandt, Otto\nLindner, Eva",
+        'Name\n"Brandt, Otto"\n"Lindner, Eva"',
+        "Liste, Stand Mai, intern\nName\nBrandt, Otto\nLindner, Eva",
+        "Name;Ort;Bemerkung\nBrandt, Otto\nLindner, Eva;Gera;zahlt bar, fährt mit, selten;;",
+        "Name\tOrt\nBrandt, Otto\tGera; Zeitz\nLindner, Eva",
+        'Name,Ort\n"Brandt, Otto",Gera; Zeitz; Jena\n"Lindner, Eva",Gera; Zeitz; Jena',
+    ],
+)
+def test_the_separator_is_the_one_of_the_headings(text):
+    assert read(text.encode()) == [("Brandt, Otto", ""), ("Lindner, Eva", "")]
+
+
 def test_a_workbook_gives_what_its_cells_show():
     book = Workbook()
     book.active.append(["Name", "Kreuz Bube"])
@@ -84,7 +118,7 @@ def inflated():
         (inflated, "Unpacked"),
         (lambda: saved(Workbook())[:900], "cannot be read"),
         (lambda: bytes(range(256)), "cannot be read"),
-        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls"),
+        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1", "password or is damaged"),
         (lambda: b'Name;Nr.\nA;1\n"B;2\nC;3\n', "Row 3: a quotation mark"),
         (lambda: b"Name;Nr.;Nr.\nA;1;2\n", "same meaning differ"),
         (lambda: b"Name;Nr.\n#NV;1\n", "error #NV"),

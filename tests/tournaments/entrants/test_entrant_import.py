@@ -51,3 +51,14 @@ def test_a_name_that_two_members_bear_needs_a_number(api, club, tournament):
     assert tournament.entrants.count() == 1
     ok(send(api, path, "Name;Mitgliedsnummer\nEva Alt;2"))
     assert tournament.entrants.last().person == second.person
+
+
+def test_headings_among_the_names_and_unusable_cells_stop_nobody(api, tournament):
+    content = "Name;Verein;Geburtstag\nAlt, Eva;Pik Ass;1998\nNachmeldungen\nLink, Udo;Pik Ass\n"
+    rows = ok(send(api, f"tournaments/{tournament.pk}/entrants", content))["rows"]
+    assert [(row["name"], row["action"], len(row["notes"])) for row in rows] == [
+        ("Nachmeldungen", "skipped", 0),
+        ("Eva Alt", "created", 1),
+        ("Udo Link", "created", 0),
+    ]
+    assert tournament.entrants.count() == 3

@@ -8,7 +8,8 @@ from tests import factories
 from tournaments.entrants.services.entrants import entrants_add, people_named
 from tournaments.events.services.tournaments import tournament_create, tournament_finish
 from tournaments.paper.services import totals_enter
-from tournaments.seasons.importing.sheet import find_totals, read_totals
+from tournaments.seasons.importing.sheet import find_totals
+from tournaments.seasons.importing.totals import read_totals
 from tournaments.seasons.selectors.seasons import season_table
 from tournaments.seasons.services.season_import import season_import
 from tournaments.seasons.services.season_tables import season_refresh

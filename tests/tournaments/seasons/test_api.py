@@ -100,6 +100,8 @@ def test_series_are_chosen_and_imported_evenings_previewed_and_removed(api, club
         "guests": ["Gus Gast"],
         "unread_columns": ["Ort"],
         "skipped_rows": [],
+        "notes": [],
+        "columns": ["name", "points", ""],
     }
     assert stored(season)["ranked"][0] == (1, "Cora Christ", 3)
     upload(api, season.pk, sheet, **options)

@@ -1,11 +1,13 @@
 import pytest
+from django.urls import reverse
 
 from clubs.models import Person
 from clubs.selectors import guests_of
 from clubs.services.members import member_create
 from clubs.services.people import guest_join, person_anonymise
 from skatcore.errors import IllegalError, UnreadableError
-from tests.api_clients import everything_stored
+from tests.api_clients import everything_stored, ok
+from tests.clubs.lists import send, upload
 from tests.tournaments.seasons.scenes import (
     import_text,
     make_evening,
@@ -112,3 +114,32 @@ def test_removing_the_evenings_leaves_no_guest_behind(season):
         season_delete(season=season)
     imported_evenings_remove(season=season, evenings=season.imported_evenings.all())
     assert (stored(season), set(Person.objects.all())) == ({}, people)
+
+
+def test_the_answer_has_the_notes_and_takes_columns(api, season):
+    content = "Name;3.1.;10.1.;17.1.\nAnna Alt;krank;800;700"
+    answer = ok(send(api, f"seasons/{season.pk}", content, columns="name,points,points,"))
+    assert answer["notes"] == [
+        {"row": 2, "heading": "3.1.", "text": "krank", "reason": "“krank” counts as absent."}
+    ]
+    assert answer["columns"] == ["name", "points", "points", ""]
+    assert scores(season) == {"Anna": 800}
+    assert "columns" in ok(send(api, f"seasons/{season.pk}", content, columns="role"), 400)
+
+
+def test_the_page_shows_the_notes_and_takes_columns(desk, season):
+    def post(**fields):
+        file = upload(";;3.1.;10.1.\nAlt;Anna;x;800")
+        return desk.post(
+            reverse("season-import", args=[season.pk]),
+            {"file": file, **fields},
+            headers={"Accept-Language": "en"},
+        )
+
+    page = post()
+    assert "No column with surnames" in page.text
+    chosen = {"digest": page.context["digest"], "column": ["last_name", "first_name"]}
+    chosen["column"] += ["points", "points"]
+    assert "Row 2: “x” counts as absent." in post(**chosen).text
+    assert post(**chosen, confirm="yes").status_code == 302
+    assert scores(season) == {"Anna": 800}

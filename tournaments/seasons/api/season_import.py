@@ -7,20 +7,24 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
+from clubs.api.importing import NoteBody, columns_field, keys_in
+from clubs.importing.plan import STEPS_SHOWN
 from clubs.importing.upload import content_of
 from clubs.models import Role
 from support.api import Body
 from support.routes import Id, Route
 from tournaments.seasons.access import season_for
 from tournaments.seasons.importing.plan import ZERO_MEANINGS, import_plan
-from tournaments.seasons.importing.sheet import find_totals, read_totals
+from tournaments.seasons.importing.sheet import find_totals
+from tournaments.seasons.importing.totals import read_totals
 from tournaments.seasons.services.season_import import imported_evenings_remove, season_import
 
 
 class SeasonImportBody(Body):
-    file = serializers.FileField(allow_empty_file=True, help_text="Excel (.xlsx) or CSV.")
+    file = serializers.FileField(allow_empty_file=True, help_text=".xlsx, .xls, .ods or CSV.")
     preview = serializers.BooleanField(default=False, help_text="Only say what would happen.")
     sheet = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
+    columns = columns_field(",name,points,points")
     date = serializers.DateField(default=None, help_text="For a sheet that names no date.")
     zero = serializers.ChoiceField(
         ZERO_MEANINGS, required=False, help_text="What a 0 means. Needed if the sheet has one."
@@ -50,6 +54,8 @@ class SeasonImportedBody(Body):
     skipped_rows = serializers.ListField(
         child=serializers.IntegerField(), source="sheet.skipped_rows"
     )
+    notes = NoteBody(many=True, source="sheet.first_notes", help_text=f"Up to {STEPS_SHOWN}.")
+    columns = serializers.ListField(child=serializers.CharField(), source="sheet.keys")
 
 
 class SeasonImport(Route):
@@ -58,7 +64,8 @@ class SeasonImport(Route):
         """All or nothing. A date imported before is replaced; one played here is skipped."""
         season = season_for(visitor_of(request), season_id, Role.ORGANIZER)
         said = SeasonImportBody.read(request)
-        sheet = find_totals(content_of(said["file"]), season, sheet=said["sheet"])
+        data, keys = content_of(said["file"]), keys_in(said["columns"])
+        sheet = find_totals(data, season, sheet=said["sheet"], keys=keys)
         totals = read_totals(sheet, season, day=said["date"])
         decisions = {name: said[name] for name in ("zero", "members") if name in said}
         if said["preview"]:

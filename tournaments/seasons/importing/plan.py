@@ -11,7 +11,8 @@ from clubs.selectors import members_of
 from skatcore.errors import UnreadableError
 from support.report import shown
 from tournaments.models import ImportedResult, Season
-from tournaments.seasons.importing.sheet import Player, Total, name_key
+from tournaments.seasons.importing.rows import Player
+from tournaments.seasons.importing.totals import Total, name_key
 from tournaments.seasons.selectors.season_events import events_of
 
 ZERO_MEANINGS = ("absent", "result")

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from clubs.models import Person
 from tournaments.models import ImportedEvening, ImportedResult, Season
 from tournaments.seasons.importing.plan import ImportPlan, import_plan
-from tournaments.seasons.importing.sheet import Total
+from tournaments.seasons.importing.totals import Total
 from tournaments.seasons.services.season_tables import season_refresh_now
 from tournaments.seasons.services.seasons import lock_open_season
 

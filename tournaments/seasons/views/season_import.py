@@ -15,13 +15,16 @@ from django_htmx.http import HttpResponseClientRedirect
 from clubs.access import visitor_of
 from clubs.importing.upload import content_of
 from clubs.models import Role
+from clubs.views.importing import columns_shown
 from skatcore.errors import RuleError
 from support.refusals import message_of
 from tournaments.models import Season
 from tournaments.seasons.access import season_for
 from tournaments.seasons.forms import ImportAnswersForm
+from tournaments.seasons.importing.headings import FIELDS
 from tournaments.seasons.importing.plan import import_plan
-from tournaments.seasons.importing.sheet import find_totals, read_totals
+from tournaments.seasons.importing.sheet import find_totals
+from tournaments.seasons.importing.totals import read_totals
 from tournaments.seasons.services.season_import import imported_evenings_remove, season_import
 from tournaments.seasons.views.seasons import season_context
 
@@ -70,8 +73,12 @@ def _preview_or_import(
     answers = ImportAnswersForm(request.POST if is_previewed else {})
     answers.is_valid()
     said = answers.cleaned_data
-    sheet = find_totals(data, season, sheet=said.get("sheet", ""))
-    context |= {"digest": digest, "sheet": sheet, "answers": answers}
+    name = said.get("sheet", "")
+    is_same_sheet = is_previewed and name in ("", request.POST.get("previewed_sheet"))
+    keys = request.POST.getlist("column") if is_same_sheet else []
+    sheet = find_totals(data, season, sheet=name, keys=keys)
+    context |= {"digest": digest, "sheet": sheet, "answers": answers, "fields": FIELDS}
+    context["columns"] = sheet.keys and columns_shown(sheet.table, sheet.keys)
     totals = read_totals(sheet, season, day=said.get("date"))
     decisions = {"zero": said.get("zero", ""), "members": answers.members}
     context["plan"] = import_plan(season, totals, **decisions)
