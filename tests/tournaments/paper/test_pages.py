@@ -1,5 +1,6 @@
 from tests import factories
-from tests.factories import PASSED, game
+from tests.factories import DESK, PASSED, game
+from tournaments.series.services.seat_changes import seats_change
 
 
 def grid_post(desk, score_list, typed):
@@ -82,3 +83,15 @@ def test_a_list_ends_early_only_together_with_totals_that_fit(desk, club):
     score_list.refresh_from_db()
     assert (score_list.closed_after, score_list.played) == (3, 3)
     assert factories.totals(score_list) == [0, 86, 0]
+
+
+def test_the_totals_say_who_left_and_a_forgotten_figure_is_no_mismatch(desk, club):
+    score_list = factories.make_list(club, 4)
+    leaver = score_list.occupants.last()
+    seats_change(score_list=score_list, from_game=5, author=DESK, leaver=leaver.pk)
+    url = f"/lists/{score_list.pk}/totals/"
+    assert desk.get(url).text.count("games 1–4") == 1
+
+    refused = desk.post(url, {"replaces": 0, "0-total": 86, "1-total": 0, "2-total": 0})
+    assert list(refused.context["form"].errors) == ["3-total"]
+    assert '<details class="card">' in refused.text

@@ -7,6 +7,7 @@ from django.utils.html import format_html
 from skatcore.skat.hand import Hand
 from tournaments.games import game_of
 from tournaments.games import skat_wording as wording
+from tournaments.lists.exports.list_content import stay_of
 from tournaments.models import Occupant, Series
 
 # In letters: the narrowest column, and all of them together on a phone and on a laptop.
@@ -14,6 +15,7 @@ COLUMN, ROOM_ON_A_PHONE, ROOM_ON_A_LAPTOP = 5, 25, 36
 
 register = template.Library()
 register.filter(wording.hand_details)
+register.filter(stay_of)
 
 
 @register.filter
