@@ -93,5 +93,5 @@ def test_the_totals_say_who_left_and_a_forgotten_figure_is_no_mismatch(desk, clu
     assert desk.get(url).text.count("games 1–4") == 1
 
     refused = desk.post(url, {"replaces": 0, "0-total": 86, "1-total": 0, "2-total": 0})
-    assert list(refused.context["form"].errors) == ["3-total"]
+    assert "each final result is needed" in refused.text
     assert '<details class="card">' in refused.text
