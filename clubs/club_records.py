@@ -1,5 +1,6 @@
 """This app's own part of merging, anonymising and downloading."""
 
+from clubs.importing.models import ImportChange
 from clubs.models import Due, Person
 from clubs.registry import HOLDINGS, Holding
 
@@ -18,4 +19,25 @@ def _one_due_a_year(stays: Person, goes: Person) -> None:
 
 HOLDINGS.append(
     Holding("dues", Due, ["year", "cents", "paid_on"], "member", before_merge=_one_due_a_year)
+)
+
+
+def _forget_imported_details(person: Person) -> None:
+    person.import_changes.update(is_new=False, fields={})
+
+
+def _outlast_undoing(stays: Person, goes: Person) -> None:
+    """Undoing an import must neither remove the merged person nor give them the other's past."""
+    _forget_imported_details(goes)
+    stays.import_changes.update(is_new=False)
+
+
+HOLDINGS.append(
+    Holding(
+        "imports",
+        ImportChange,
+        ["made_by__made_at", "is_new", "fields", "data"],
+        before_merge=_outlast_undoing,
+        forget=_forget_imported_details,
+    )
 )
