@@ -1,8 +1,10 @@
 """This app's own part of merging, anonymising and downloading."""
 
+from django.utils.translation import gettext_lazy as _
+
 from clubs.importing.models import ImportChange
-from clubs.models import Due, Person
-from clubs.registry import HOLDINGS, Holding
+from clubs.models import Club, Due, Person
+from clubs.registry import HOLDINGS, WRITINGS, Holding, Writing
 
 
 def _one_due_a_year(stays: Person, goes: Person) -> None:
@@ -41,3 +43,4 @@ HOLDINGS.append(
         forget=_forget_imported_details,
     )
 )
+WRITINGS.append(Writing(_("Name of the club"), Club, "name", "pk"))

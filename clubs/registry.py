@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from django.db.models import Model, Q, QuerySet
+from django_stubs_ext import StrOrPromise
 
 from clubs.models import Club, Person
 
@@ -48,6 +49,17 @@ class Appearance:
 
 
 @dataclass(frozen=True)
+class Writing:
+    """A text or JSON column into which people type, and so may have typed a name."""
+
+    label: StrOrPromise
+    model: type[Model]
+    field: str
+    club: str  # the path to the club
+    event: str = ""  # the path to something with a `name` and a `date`, which says where it is
+
+
+@dataclass(frozen=True)
 class CashLine:
     day: date | None
     text: str
@@ -56,6 +68,9 @@ class CashLine:
 
 HOLDINGS: list[Holding] = []
 APPEARANCES: list[Appearance] = []
+WRITINGS: list[Writing] = []
+# Each drops a club's stored copies that cannot be rewritten, such as a PDF, after anonymising.
+COPY_DROPPERS: list[Callable[[Club], None]] = []
 # People who appear and yet are no guests, such as computer players.
 NOT_GUESTS: list[Q] = []
 # Each gives its lines of a club's cash report for a year.

@@ -33,6 +33,14 @@ def open_resets() -> QuerySet[Member]:
     return Member.objects.filter(is_active=True, reset_issued_at__gt=since).exclude(reset_token="")
 
 
+def serves_elsewhere(member: Member) -> bool:
+    """The member's account is an operator's, or belongs to another club too."""
+    user = member.user
+    return user is not None and (
+        user.is_staff or user.is_superuser or user.memberships.exclude(pk=member.pk).exists()
+    )
+
+
 def admins_of(club_id: int | None = None) -> QuerySet[Member]:
     """Those who can sign in. Without a club: of all clubs."""
     admins = Member.objects.filter(role=Role.ADMIN, is_active=True, user__is_active=True)

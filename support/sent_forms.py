@@ -7,12 +7,15 @@ next. The same content from the same showing is a repeat, and leads where the fi
 import hashlib
 import json
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
+from urllib.parse import unquote_plus
 
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.messages.storage.cookie import CookieStorage
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import render
@@ -69,6 +72,17 @@ class SentFormMiddleware(MiddlewareMixin):
             with suppress(*DATABASE_OUTAGE):
                 _remember(sent, response)
         return response
+
+
+def answers_forget(names_someone: Callable[[str], bool]) -> None:
+    """A stored answer may hold a name: in its notice, or in the search that it leads back to."""
+    notice = f"{CookieStorage.cookie_name}="
+    for sent in SentForm.objects.exclude(led_to=""):
+        cookies = [cookie for cookie in sent.cookies if not cookie.startswith(notice)]
+        path, _mark, query = sent.led_to.partition("?")
+        led_to = path if names_someone(unquote_plus(query)) else sent.led_to
+        if (cookies, led_to) != (sent.cookies, sent.led_to):
+            SentForm.objects.filter(pk=sent.pk).update(cookies=cookies, led_to=led_to)
 
 
 def _form_of(request: HttpRequest) -> str:

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from clubs.access import member_for, visitor_of
 from clubs.models import Role, User
 from clubs.services.passwords import (
+    operators_link,
     password_change,
     reset_issue,
     reset_link,
@@ -64,7 +65,10 @@ class PasswordLink(Route):
     @extend_schema(request=None, responses={201: PasswordLinkBody})
     def post(self, request: Request, club_id: int, member_id: int) -> Response:
         """For admins: a link with which the member chooses a new password."""
-        member = member_for(visitor_of(request), club_id, member_id, Role.ADMIN)
+        visitor = visitor_of(request)
+        member = member_for(visitor, club_id, member_id, Role.ADMIN)
+        if link := operators_link(member=member, by=visitor.account):
+            return Response({"link": link}, 201)
         reset_issue(member=member)
         return Response({"link": reset_link(member)}, 201)
 

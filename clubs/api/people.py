@@ -10,12 +10,13 @@ from rest_framework.response import Response
 from clubs.access import club_for, guest_for, member_for, own_or_managed, person_for, visitor_of
 from clubs.api.members import MemberBody
 from clubs.exports.personal import personal_download
+from clubs.mentions import KEY_LENGTH, places_naming
 from clubs.models import Person, Role
 from clubs.selectors import guests_of, visits_of
+from clubs.services.anonymising import person_anonymise
 from clubs.services.people import (
     guest_join,
     members_merge,
-    person_anonymise,
     person_show_by_initials,
 )
 from support.api import Body, validated
@@ -23,6 +24,7 @@ from support.bounds import bounds_of
 from support.routes import Id, Route
 
 MOST_VISITS = 100
+MOST_PLACES = 5000
 
 
 class PersonBody(Body):
@@ -60,6 +62,28 @@ class GuestJoinBody(Body):
 
 class MergeBody(Body):
     duplicate = Id(help_text="The member who disappears.")
+
+
+class NamingPlaceBody(Body):
+    key = serializers.CharField()
+    where = serializers.CharField()
+    before = serializers.CharField()
+    name = serializers.CharField()
+    after = serializers.CharField()
+    is_certain = serializers.BooleanField(help_text="If not, it is replaced only on request.")
+
+
+class PlacesBody(Body):
+    places = NamingPlaceBody(many=True)
+
+
+class AnonymiseBody(Body):
+    also = serializers.ListField(
+        child=serializers.CharField(max_length=KEY_LENGTH),
+        default=list,
+        max_length=MOST_PLACES,
+        help_text="The keys of the doubtful places that mean this person.",
+    )
 
 
 class Guests(Route):
@@ -117,9 +141,15 @@ class PersonalData(Route):
 
 
 class Anonymise(Route):
-    @extend_schema(request=None, responses=PersonBody)
+    @extend_schema(responses=PlacesBody)
+    def get(self, request: Request, club_id: int, person_id: int) -> Response:
+        """Where the club's texts name this person, or may do so."""
+        club, person = person_for(visitor_of(request), club_id, person_id)
+        return Response(PlacesBody({"places": places_naming(club, person)}).data)
+
+    @extend_schema(request=AnonymiseBody, responses=PersonBody)
     def post(self, request: Request, club_id: int, person_id: int) -> Response:
         """Results and dues stay, under a number. There is no way back."""
         club, person = person_for(visitor_of(request), club_id, person_id)
-        person_anonymise(club=club, person=person)
+        person_anonymise(club=club, person=person, **AnonymiseBody.read(request))
         return Response(PersonBody(person).data)

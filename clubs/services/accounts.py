@@ -47,6 +47,11 @@ def invitation_issue(*, member: Member) -> None:
     """A new link replaces the one before."""
     if member.user_id:
         raise IllegalError("%(name)s already has an account.", name=member.person)
+    if not member.is_active:
+        raise IllegalError(
+            "%(name)s is a former member. To invite them, first tick “Active” and save.",
+            name=member.person,
+        )
     member.invitation_token, member.invited_at = new_token(), timezone.now()
     member.save(update_fields=["invitation_token", "invited_at"])
 

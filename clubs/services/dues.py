@@ -3,6 +3,7 @@ from typing import Any
 from django.db import transaction
 
 from clubs.models import Club, Due, Member
+from clubs.rules import check_has_come
 from clubs.selectors import uncharged_members
 from clubs.services.members import lock_club
 from support.bounds import Bounds, bounds_of, require_bounds, require_within
@@ -24,6 +25,7 @@ def dues_charge(*, club: Club, year: int, cents: int) -> int:
 def due_set(*, member: Member, year: int, **details: Any) -> Due:
     """`details` are `cents` and `paid_on`."""
     require_bounds(Due, **details)
+    check_has_come(details.get("paid_on"), field="paid_on")
     lock_club(member.club_id)
     return Due.objects.update_or_create(member=member, year=year, defaults=details)[0]
 

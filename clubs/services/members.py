@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from clubs.models import PERSON_FIELDS, Club, Member, Person, Role
 from clubs.registry import names_changed
-from clubs.rules import check_dates, last_admin_error
+from clubs.rules import check_dates, check_has_come, last_admin_error
 from clubs.selectors import admins_of, sole_admins
 from skatcore.errors import IllegalError
 from support.bounds import require_bounds
@@ -35,6 +35,8 @@ def member_update(*, member: Member, **details: Any) -> None:
     set_details(member, details)
     _follow_leaving_date(member, before)
     check_dates(member.joined_on, member.left_on)
+    if not before or before.person.birth_date != member.person.birth_date:
+        check_has_come(member.person.birth_date, field="birth_date")
     _check_number_is_free(member)
     if member.role != Role.ADMIN or not member.is_active:
         check_an_admin_remains(member)

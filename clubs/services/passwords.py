@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from rest_framework.authtoken.models import Token
 
 from clubs.models import Member, User
-from clubs.selectors import open_resets
+from clubs.selectors import open_resets, serves_elsewhere
 from skatcore.errors import IllegalError
 from support import network
 from support.bounds import require_bounds
@@ -41,18 +41,29 @@ def reset_mails_send(*, email: str, asker: str) -> None:
     MAILS_ASKED.spend(asker)
     MAILS_TO_ONE.spend(sha256(email.casefold().encode()).hexdigest()[:32])
     for user in User.objects.filter(email__iexact=email, is_active=True):
-        parts = [urlsafe_base64_encode(b"%d" % user.pk), default_token_generator.make_token(user)]
-        # Never from the request's Host header, which the asker chooses.
-        link = network.best_link(reverse("password-mailed", args=parts))
         lines = [
             _("Choose a new password for “%(name)s” here, within a day:") % {"name": user},
-            link,
+            account_link(user),
             _("If you did not ask for this, do nothing. Your password stays as it is."),
         ]
         try:
             send_mail(_("A new password for Skatwerk"), "\n\n".join(lines), None, [user.email])
         except OSError as error:
             logger.warning("The mail server did not take a password link: %s", error)
+
+
+def account_link(user: User) -> str:
+    """Opens the account itself, once and for a day. It is stored nowhere."""
+    parts = [urlsafe_base64_encode(b"%d" % user.pk), default_token_generator.make_token(user)]
+    # Never from the request's Host header, which the asker chooses.
+    return network.best_link(reverse("password-mailed", args=parts))
+
+
+def operators_link(*, member: Member, by: User) -> str | None:
+    """For an account that reaches beyond the club, whose other admins must not see the link."""
+    if by.is_superuser and member.user and member.is_active and serves_elsewhere(member):
+        return account_link(member.user)
+    return None
 
 
 def reset_link(member: Member) -> str:
@@ -137,7 +148,7 @@ def _account_of_this_club_alone(member: Member) -> User:
     user = member.user
     if user is None or not member.is_active:
         raise IllegalError("%(name)s has no access to the club.", name=member.person)
-    if user.is_staff or user.is_superuser or user.memberships.exclude(pk=member.pk).exists():
+    if serves_elsewhere(member):
         raise IllegalError(
             "This account has rights outside the club. Its password can only be reset by e-mail"
             " or by whoever operates Skatwerk."

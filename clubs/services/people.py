@@ -1,12 +1,10 @@
-"""Merging and anonymising. Other apps do their part through `clubs.registry`."""
+"""Initials and merging. Other apps do their part through `clubs.registry`."""
 
 from collections.abc import Sequence
 
-from axes.utils import reset as forget_failed_sign_ins
-from django.contrib.admin.models import LogEntry
 from django.db import transaction
 
-from clubs.models import Club, Member, Person, Role, User
+from clubs.models import Club, Member, Person
 from clubs.registry import HOLDINGS, names_changed
 from clubs.selectors import guests_of
 from clubs.services.members import check_an_admin_remains, lock_club
@@ -85,36 +83,3 @@ def _merge_people(stays: Person, goes: Person, member: Member) -> None:
     stays.save()
     goes.memberships.all().delete()
     goes.delete()
-
-
-@transaction.atomic
-def person_anonymise(*, club: Club, person: Person) -> None:
-    """Results and dues stay, under a number. There is no way back."""
-    lock_club(club.pk)
-    if person.is_anonymised:
-        return
-    member = person.memberships.first()
-    if member:
-        check_an_admin_remains(member)
-    for holding in HOLDINGS:
-        if holding.forget:
-            holding.forget(person)
-    if member:
-        # A fresh row in its place, so that no field is overlooked.
-        Member(pk=member.pk, club=club, person=person, role=Role.MEMBER, is_active=False).save()
-        if member.user:
-            _close_unless_needed(member.user)
-    nobody = Person(pk=person.pk, is_anonymised=True)
-    nobody.set_name("", person.placeholder)
-    nobody.save()
-    person.refresh_from_db()
-    names_changed([person.pk])
-
-
-def _close_unless_needed(user: User) -> None:
-    """A user name is a name too. An account that serves elsewhere is not this club's to close."""
-    if user.is_staff or user.is_superuser or user.memberships.exists():
-        return
-    forget_failed_sign_ins(username=user.username)
-    LogEntry.objects.filter(content_type__model="user", object_id=str(user.pk)).delete()
-    user.delete()

@@ -3,7 +3,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from clubs.access import sign_in, visitor_of
@@ -39,7 +39,9 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
 
 @login_not_required
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
-    member = get_object_or_404(open_invitations(), invitation_token=token)
+    member = open_invitations().filter(invitation_token=token).first()
+    if member is None:
+        return render(request, "clubs/invitation_spent.html", status=404)
     signed_in = visitor_of(request).user
     form = forms.Form(posted(request)) if signed_in else AccountForm(posted(request))
     if form.is_valid():

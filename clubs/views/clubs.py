@@ -8,6 +8,7 @@ from clubs.forms import ClubForm, ClubSettingsForm
 from clubs.models import Role
 from clubs.services.clubs import club_create, club_update
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 
 
 def club_new(request: HttpRequest) -> HttpResponse:
@@ -21,7 +22,7 @@ def club_new(request: HttpRequest) -> HttpResponse:
 
 def club_settings(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor_of(request), club_id, Role.ADMIN)
-    form = ClubSettingsForm(posted(request), instance=club)
+    form = editing(ClubSettingsForm(posted(request), instance=club))
     back = reverse("club", args=[club.pk])
     if form.is_valid():
         with refusals_on(form):

@@ -14,8 +14,9 @@ from clubs.models import Due, Role
 from clubs.selectors import dues_of, dues_sums, uncharged_members, usual_dues
 from clubs.services.dues import due_remove, due_set, dues_charge
 from clubs.views.members import PAGE_SIZE
-from support.forms import posted
+from support.forms import posted, refusals_on
 from support.money import amount_text
+from support.stale_forms import editing
 
 
 def dues(request: HttpRequest, club_id: int, year: int | None = None) -> HttpResponse:
@@ -50,10 +51,11 @@ def due(request: HttpRequest, club_id: int, year: int, member_id: int) -> HttpRe
     if "remove" in request.POST:
         due_remove(member=due.member, year=year)
         return redirect(back)
-    form = DueForm(posted(request), initial={"cents": due.cents, "paid_on": due.paid_on})
+    form = editing(DueForm(posted(request), initial={"cents": due.cents, "paid_on": due.paid_on}))
     if form.is_valid():
-        due_set(member=due.member, year=year, **form.cleaned_data)
-        return redirect(back)
+        with refusals_on(form):
+            due_set(member=due.member, year=year, **form.cleaned_data)
+            return redirect(back)
     context = {
         "club": due.member.club,
         "section": "members",

@@ -22,6 +22,7 @@ from clubs.services.members import member_create, member_update
 from clubs.services.passwords import reset_link
 from support import network
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 
 PAGE_SIZE = 100
 
@@ -52,8 +53,8 @@ def members(request: HttpRequest, club_id: int) -> HttpResponse:
 def member(request: HttpRequest, club_id: int, member_id: int) -> HttpResponse:
     member = member_for(visitor_of(request), club_id, member_id, Role.ADMIN)
     title, back = member.person.name, reverse("members", args=[club_id])
-    person_form = PersonForm(posted(request), instance=member.person)
-    form = MembershipForm(posted(request), instance=member)
+    person_form = editing(PersonForm(posted(request), instance=member.person))
+    form = editing(MembershipForm(posted(request), instance=member))
     if person_form.is_valid() and form.is_valid():
         with refusals_on(person_form, form):
             member_update(member=member, **person_form.cleaned_data, **form.cleaned_data)

@@ -18,6 +18,7 @@ from clubs.forms import ForgottenForm, NewPasswordForm
 from clubs.models import Role, User
 from clubs.selectors import open_resets
 from clubs.services.passwords import (
+    operators_link,
     password_replace,
     reset_complete,
     reset_issue,
@@ -65,7 +66,13 @@ def handed_link(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_POST
 def link_issue(request: HttpRequest, club_id: int, member_id: int) -> HttpResponse:
-    reset_issue(member=member_for(visitor_of(request), club_id, member_id, Role.ADMIN))
+    visitor = visitor_of(request)
+    member = member_for(visitor, club_id, member_id, Role.ADMIN)
+    if link := operators_link(member=member, by=visitor.account):
+        back = reverse("member", args=[club_id, member_id])
+        context = {"club": member.club, "links": [(member.user, link)], "back": back}
+        return render(request, "clubs/account_links.html", context)
+    reset_issue(member=member)
     return redirect(reverse("member", args=[club_id, member_id], fragment="reset"))
 
 

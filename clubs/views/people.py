@@ -9,12 +9,13 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import club_for, guest_for, member_for, own_or_managed, person_for, visitor_of
 from clubs.forms import JoinForm, MergeForm
+from clubs.mentions import places_naming
 from clubs.models import Role
-from clubs.selectors import guests_of, members_of, visits_of
+from clubs.selectors import guests_of, members_of, serves_elsewhere, visits_of
+from clubs.services.anonymising import person_anonymise
 from clubs.services.people import (
     guest_join,
     members_merge,
-    person_anonymise,
     person_show_by_initials,
 )
 from clubs.views.members import PAGE_SIZE
@@ -85,11 +86,23 @@ def initials(request: HttpRequest, club_id: int, person_id: int) -> HttpResponse
     return redirect("guest", club_id, person.pk)
 
 
-@require_POST
 def anonymise(request: HttpRequest, club_id: int, person_id: int) -> HttpResponse:
     visitor = visitor_of(request)
     club, person = person_for(visitor, club_id, person_id)
-    is_own = person.memberships.filter(user=visitor.account).exists()
-    person_anonymise(club=club, person=person)
+    member = person.memberships.first()
+    if request.method != "POST":
+        places = list(places_naming(club, person))
+        context = {
+            "club": club,
+            "section": "members",
+            "person": person,
+            "member": member,
+            "account_stays": member and member.user and serves_elsewhere(member),
+            "certain": [place for place in places if place.is_certain],
+            "doubtful": [place for place in places if not place.is_certain],
+        }
+        return render(request, "clubs/anonymise.html", context)
+    is_own = member and member.user == visitor.account
+    person_anonymise(club=club, person=person, also=request.POST.getlist("also"))
     messages.success(request, _("The results now stand under “%(name)s”.") % {"name": person})
     return redirect("home") if is_own else redirect("members", club.pk)

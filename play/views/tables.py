@@ -19,6 +19,7 @@ from play.services import tables
 from support import network
 from support.forms import posted, refusals_on
 from support.middleware import RefusalRedirect
+from support.stale_forms import editing
 from tournaments.events.access.tournaments import desk_series
 from tournaments.events.views.desk import desk_context
 
@@ -31,7 +32,7 @@ def seat_link(request: HttpRequest, token: str) -> HttpResponse:
 
 def series_online(request: HttpRequest, series_id: int) -> HttpResponse:
     series = desk_series(visitor_of(request), series_id)
-    form = TablesForm(posted(request), series)
+    form = editing(TablesForm(posted(request), series))
     if form.is_valid():
         with refusals_on(form):
             tables.tables_choose(series=series, **form.cleaned_data)

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from django.apps import apps
+from django.db.models import Model
 from django.http import HttpRequest
 from django.utils.module_loading import module_has_submodule
 from django_stubs_ext import StrOrPromise
@@ -31,6 +32,7 @@ class Subject(NamedTuple):
 class Kind:
     name: str
     title: StrOrPromise
+    about: type[Model]  # the subject's
     # Both take the subject's id. `look_up` raises Http404 or PermissionDenied for whoever may
     # not have the file; `make` reports progress at least twice a minute.
     look_up: Callable[[HttpRequest, int], Subject]

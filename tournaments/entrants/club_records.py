@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Q, Value
-from django.db.models.functions import Left, Replace
+from django.db.models import Q
 
 from clubs import registry
 from clubs.models import Person
@@ -21,7 +20,6 @@ from tournaments.models import (
     Entrant,
     Entry,
     ImportedEvening,
-    ListEvent,
     Occupant,
     ScoreList,
     Series,
@@ -72,17 +70,6 @@ def two_people(event: Tournament | ImportedEvening) -> IllegalError:
 def _forget_entries(person: Person) -> None:
     for entrant in person.entrants.all():
         person.entrants.filter(pk=entrant.pk).update(club_name="", token=new_token())
-
-
-def _forget_in_reasons(person: Person) -> None:
-    """The reason for a correction or a ruling often names the player."""
-    lists = person.occupancies.values("score_list")
-    for name in filter(None, (person.name, person.last_name)):
-        replaced = Left(Replace("reason", Value(name), Value(person.placeholder)), 200)
-        for model in (Entry, ListEvent):
-            model.objects.filter(score_list__in=lists, reason__contains=name).update(
-                reason=replaced
-            )
 
 
 def _show_anew(person_ids: Sequence[int]) -> None:
@@ -136,7 +123,6 @@ registry.HOLDINGS += [
         Occupant,
         _OF_A_SEAT.split(),
         before_merge=_never_at_one_table,
-        forget=_forget_in_reasons,
     ),
     Holding(
         "pairs",

@@ -66,11 +66,18 @@ def _tournament_workbook(tournament_id: int, progress: Progress) -> File:
 
 
 KINDS = [
-    Kind("series-lists", gettext_lazy("Lists as PDF"), _series, _series_lists),
-    Kind("tournament-lists", gettext_lazy("All lists as PDF"), _tournament, _tournament_lists),
+    Kind("series-lists", gettext_lazy("Lists as PDF"), Series, _series, _series_lists),
+    Kind(
+        "tournament-lists",
+        gettext_lazy("All lists as PDF"),
+        Tournament,
+        _tournament,
+        _tournament_lists,
+    ),
     Kind(
         "tournament-workbook",
         gettext_lazy("Everything as Excel"),
+        Tournament,
         _tournament,
         _tournament_workbook,
     ),

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from support.text import fold
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.events.views.desk import desk_context
@@ -59,7 +60,7 @@ def prizes(request: HttpRequest, tournament_id: int) -> HttpResponse:
 
 def plan(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = tournament_for(visitor_of(request), tournament_id, Role.ORGANIZER)
-    form = MoneyPlanForm(posted(request), money_plan_of(tournament))
+    form = editing(MoneyPlanForm(posted(request), money_plan_of(tournament)))
     if form.is_valid():
         with refusals_on(form):
             services.money_plan_update(tournament=tournament, **form.settings)
@@ -77,7 +78,7 @@ def _money_page(
 def terms(request: HttpRequest, entrant_id: int) -> HttpResponse:
     entrant = desk_entrant(visitor_of(request), entrant_id)
     current = accounts_of(entrant.tournament)[entrant.pk].terms
-    form = TermsForm(posted(request), initial={"terms": current})
+    form = editing(TermsForm(posted(request), initial={"terms": current}))
     back = _row_on_the_sheet(request, entrant)
     if form.is_valid():
         services.account_set_terms(entrant=entrant, **form.cleaned_data)
@@ -113,7 +114,9 @@ def _row_on_the_sheet(request: HttpRequest, entrant: Entrant) -> str:
 def list_rate(request: HttpRequest, list_id: int) -> HttpResponse:
     access = list_access(visitor_of(request), list_id=list_id)
     score_list, author = access.score_list, access.writer()
-    form = RateForm(posted(request), initial={"cents_per_point": score_list.cents_per_point})
+    form = editing(
+        RateForm(posted(request), initial={"cents_per_point": score_list.cents_per_point})
+    )
     if form.is_valid():
         with refusals_on(form):
             services.list_set_rate(score_list=score_list, author=author, **form.cleaned_data)

@@ -13,6 +13,7 @@ from clubs.access import visitor_of
 from skatcore.errors import RuleError
 from support.forms import posted, refusals_on
 from support.refusals import message_of
+from support.stale_forms import editing
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.events.access.tournaments import desk_series, desk_tournament
 from tournaments.events.views.desk import desk_context
@@ -71,7 +72,7 @@ def prints_settle(request: HttpRequest, tournament_id: int) -> HttpResponse:
 
 def series_clock(request: HttpRequest, series_id: int) -> HttpResponse:
     series = desk_series(visitor_of(request), series_id)
-    form = ClockForm(posted(request), initial={"minutes": series.minutes})
+    form = editing(ClockForm(posted(request), initial={"minutes": series.minutes}))
     if form.is_valid():
         services.series_set_clock(series=series, **form.cleaned_data)
         return redirect(series.tournament)
@@ -83,7 +84,7 @@ def series_clock(request: HttpRequest, series_id: int) -> HttpResponse:
 
 def series_settings(request: HttpRequest, series_id: int) -> HttpResponse:
     series = desk_series(visitor_of(request), series_id)
-    form = _form(request, series.tournament, settings_of(series))
+    form = editing(_form(request, series.tournament, settings_of(series)))
     if form.is_valid():
         with refusals_on(form):
             services.series_redraw(series=series, **form.settings)
@@ -94,7 +95,9 @@ def series_settings(request: HttpRequest, series_id: int) -> HttpResponse:
 def series_seating(request: HttpRequest, series_id: int) -> HttpResponse:
     series = desk_series(visitor_of(request), series_id)
     states.require(series, states.Action.DRAW)
-    form = SeatingForm(posted(request), list(entrants_of(series.tournament)), seating_of(series))
+    form = editing(
+        SeatingForm(posted(request), list(entrants_of(series.tournament)), seating_of(series))
+    )
     if form.is_valid():
         with refusals_on(form):
             services.series_redraw(series=series, tables=form.tables)

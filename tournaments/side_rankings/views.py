@@ -11,6 +11,7 @@ from clubs.access import visitor_of
 from skatcore.errors import RuleError
 from support.forms import posted, refusals_on
 from support.refusals import message_of
+from support.stale_forms import editing
 from tournaments.events.access.tournaments import desk_tournament, runs_desk
 from tournaments.events.views.desk import desk_context
 from tournaments.models import Team
@@ -94,7 +95,7 @@ def ranking(request: HttpRequest, ranking_id: int) -> HttpResponse:
 
 def ranking_settings(request: HttpRequest, ranking_id: int) -> HttpResponse:
     ranking = desk_ranking(visitor_of(request), ranking_id)
-    form = SideRankingForm(posted(request), ranking)
+    form = editing(SideRankingForm(posted(request), ranking))
     if form.is_valid():
         side_rankings.side_ranking_update(ranking=ranking, **form.cleaned_data)
         return redirect(ranking)
@@ -124,7 +125,7 @@ def ranking_guests(request: HttpRequest, ranking_id: int) -> HttpResponse:
         request.GET.get("page")
     )
     detail = detail_needed(ranking)
-    form = GuestsForm(posted(request), page, detail)
+    form = editing(GuestsForm(posted(request), page, detail))
     if form.is_valid():
         for name in form.changed:
             details = {detail: form.cleaned_data[name]}
@@ -150,7 +151,7 @@ def ranking_guests(request: HttpRequest, ranking_id: int) -> HttpResponse:
 
 def team(request: HttpRequest, team_id: int) -> HttpResponse:
     team = desk_team(visitor_of(request), team_id)
-    title, form = str(team), TeamForm(posted(request), team)
+    title, form = str(team), editing(TeamForm(posted(request), team))
     if form.is_valid():
         with refusals_on(form):
             side_rankings.team_update(team=team, **form.settings)

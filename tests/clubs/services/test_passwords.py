@@ -3,6 +3,8 @@ from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
+from axes.models import AccessAttempt
+from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
@@ -86,3 +88,32 @@ def test_mail_needs_a_server_and_is_limited(user, settings, mailoutbox):
         answer = Client().post("/password/forgotten/", {"email": user.email})
     assert "Too many attempts" in answer.text
     assert len(mailoutbox) == 3
+
+
+def test_the_operator_gets_a_link_for_a_founder_that_no_admin_sees(desk, club, user, issue):
+    club_create(name="Pik Ass", founder=user)
+    operator = factories.admin_of(club)
+    operator.is_staff = operator.is_superuser = True
+    operator.save()
+    page = f"/clubs/{club.pk}/members/{user.memberships.get(club=club).pk}/"
+    chosen = {"action": "password_links", "_selected_action": user.pk}
+
+    for answer in (desk.post(f"{page}password/"), desk.post("/admin/clubs/user/", chosen)):
+        assert "/password/mail/" in answer.text
+    browser, path = Client(), urlsplit(ok(issue(), 201)["link"]).path
+    assert path not in desk.get(page).text
+    browser.post(browser.get(path).url, NEW)
+    assert is_reset(user)
+
+
+def test_trying_during_a_lock_out_does_not_prolong_it(user):
+    def sign_in(password, minutes_later=0):
+        AccessAttempt.objects.update(
+            attempt_time=F("attempt_time") - timedelta(minutes=minutes_later)
+        )
+        return Client().post("/sign-in/", {"username": user.username, "password": password})
+
+    for _ in range(8):
+        sign_in("wrong")
+    assert sign_in(factories.PASSWORD, minutes_later=6).status_code == 429
+    assert sign_in(factories.PASSWORD, minutes_later=5).status_code == 302

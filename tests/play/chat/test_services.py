@@ -5,7 +5,7 @@ from django.utils import timezone, translation
 from rest_framework.test import APIClient
 
 from clubs import registry
-from clubs.services.people import person_anonymise
+from clubs.services.anonymising import person_anonymise
 from play.access.rooms import RoomAccess
 from play.chat.models import ChatMessage
 from play.chat.selectors import Company, chat_of

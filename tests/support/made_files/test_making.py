@@ -24,7 +24,7 @@ def order(api, monkeypatch):
             work(progress)
             return File("Liste.pdf", f"{subject} {translation.get_language()}".encode())
 
-        kind = Kind("test", "Test", lambda request, subject: Subject("", "/"), make)
+        kind = Kind("test", "Test", MadeFile, lambda request, subject: Subject("", "/"), make)
         monkeypatch.setitem(kinds(), "test", kind)
         pk = ok(api.post(f"{API}/files/", {"kind": "test", "subject": 7}, **options), 202)["id"]
         return pk, f"{API}/files/{pk}/"

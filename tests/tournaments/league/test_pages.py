@@ -4,8 +4,9 @@ from django.urls import reverse
 
 from clubs.exports.personal import personal_download
 from clubs.models import Role
+from clubs.services.anonymising import person_anonymise
 from clubs.services.clubs import club_update
-from clubs.services.people import person_anonymise, person_show_by_initials
+from clubs.services.people import person_show_by_initials
 from tests import factories
 from tests.tournaments.league.scenes import (
     entrant,

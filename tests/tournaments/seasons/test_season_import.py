@@ -3,8 +3,9 @@ from django.urls import reverse
 
 from clubs.models import Person
 from clubs.selectors import guests_of
+from clubs.services.anonymising import person_anonymise
 from clubs.services.members import member_create
-from clubs.services.people import guest_join, person_anonymise
+from clubs.services.people import guest_join
 from skatcore.errors import IllegalError, UnreadableError
 from tests.api_clients import everything_stored, ok
 from tests.clubs.lists import send, upload

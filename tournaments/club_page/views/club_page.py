@@ -11,6 +11,7 @@ from clubs.models import Role
 from support import network
 from support.downloads import download
 from support.forms import refusals_on
+from support.stale_forms import editing
 from tournaments.club_page.access import public_club
 from tournaments.club_page.exports.calendar import calendar_of
 from tournaments.club_page.exports.website import page_context
@@ -38,7 +39,7 @@ def calendar(request: HttpRequest, club_id: int) -> HttpResponse:
 def settings(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor_of(request), club_id, Role.ORGANIZER)
     sent = request.POST.get("form")
-    form = ClubPageForm(request.POST if sent == "page" else None, instance=page_of(club))
+    form = editing(ClubPageForm(request.POST if sent == "page" else None, instance=page_of(club)))
     date_form = ClubDateForm(request.POST if sent == "date" else None)
     if form.is_valid():
         page_update(club=club, **form.cleaned_data)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from tournaments.entrants.forms import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.entrants import (
@@ -71,7 +72,7 @@ def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
     entrant = desk_entrant(visitor_of(request), entrant_id)
     back = reverse("entrants", args=[entrant.tournament_id])
     initial = {name: getattr(entrant, name) for name in EntrantForm.base_fields}
-    form = EntrantForm(posted(request), initial=initial)
+    form = editing(EntrantForm(posted(request), initial=initial))
     if form.is_valid():
         with refusals_on(form):
             entrant_update(entrant=entrant, **form.cleaned_data)

@@ -9,6 +9,7 @@ from clubs.access import visitor_of
 from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from support.tokens import hold_token
 from tournaments.entrants.forms import RegistrationSettingsForm, WalkInForm
 from tournaments.entrants.selectors.entrants import free_places
@@ -25,7 +26,7 @@ from tournaments.models import Entrant, Tournament
 
 def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = tournament_for(visitor_of(request), tournament_id, Role.ORGANIZER)
-    form = RegistrationSettingsForm(posted(request), instance=tournament)
+    form = editing(RegistrationSettingsForm(posted(request), instance=tournament))
     if form.is_valid():
         tournament_update(tournament=tournament, **form.cleaned_data)
         return redirect(request.path)

@@ -10,6 +10,7 @@ from clubs.access import may_allow_phones, visitor_of
 from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from tournaments.events.access.tournaments import desk_tournament, runs_desk, tournament_for
 from tournaments.events.forms.rules import rules_form
 from tournaments.events.forms.tournaments import TournamentForm
@@ -55,8 +56,8 @@ def desk(request: HttpRequest, tournament_id: int) -> HttpResponse:
 
 def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = tournament_for(visitor_of(request), tournament_id, Role.ORGANIZER)
-    form = TournamentForm(posted(request), instance=tournament)
-    rules = rules_form(posted(request), tournament)
+    form = editing(TournamentForm(posted(request), instance=tournament))
+    rules = editing(rules_form(posted(request), tournament))
     if form.is_valid() and rules.is_valid():
         with refusals_on(form, rules):
             said = {**form.cleaned_data, "options": rules.cleaned_data}

@@ -13,6 +13,7 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
 from support import network
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from tournaments.league.access import league_for, organized_team, readable_league
 from tournaments.league.forms import LeagueForm, LeagueTeamForm, NewLeagueForm
 from tournaments.league.selectors.results import table_of
@@ -54,7 +55,7 @@ def league(request: HttpRequest, league_id: int) -> HttpResponse:
 
 def league_settings(request: HttpRequest, league_id: int) -> HttpResponse:
     league = league_for(visitor_of(request), league_id, Role.ORGANIZER)
-    form = LeagueForm(posted(request), instance=league)
+    form = editing(LeagueForm(posted(request), instance=league))
     if form.is_valid():
         services.league_update(league=league, **form.cleaned_data)
         return redirect(league)
@@ -81,7 +82,9 @@ def teams(request: HttpRequest, league_id: int) -> HttpResponse:
 
 def team(request: HttpRequest, league_team_id: int) -> HttpResponse:
     team = organized_team(visitor_of(request), league_team_id)
-    form = LeagueTeamForm(posted(request), initial={"name": team.name, "is_own": team.is_own})
+    form = editing(
+        LeagueTeamForm(posted(request), initial={"name": team.name, "is_own": team.is_own})
+    )
     back = reverse("league-teams", args=[team.league_id])
     if form.is_valid():
         with refusals_on(form):

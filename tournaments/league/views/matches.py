@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from tournaments.events.access.tournaments import runs_desk
 from tournaments.events.views.desk import desk_context
 from tournaments.league.access import desk_match, league_for, match_for, readable_match
@@ -54,7 +55,7 @@ def match(request: HttpRequest, match_id: int) -> HttpResponse:
 
 def match_settings(request: HttpRequest, match_id: int) -> HttpResponse:
     match = match_for(visitor_of(request), match_id, Role.ORGANIZER)
-    form = MatchForm(posted(request), initial={"day": match.day, "date": match.date})
+    form = editing(MatchForm(posted(request), initial={"day": match.day, "date": match.date}))
     title = str(match)
     if form.is_valid():
         with refusals_on(form):
@@ -74,7 +75,7 @@ def totals(request: HttpRequest, match_id: int) -> HttpResponse:
     match = match_for(visitor_of(request), match_id, Role.ORGANIZER)
     if match.tournament:
         raise Http404
-    form = MatchTotalsForm(posted(request), match)
+    form = editing(MatchTotalsForm(posted(request), match))
     if form.is_valid():
         services.match_totals_set(match=match, totals=form.totals)
         return redirect(match.league)

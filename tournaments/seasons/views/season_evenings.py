@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from clubs.access import visitor_of
 from clubs.models import Role
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from tournaments.events.access.tournaments import tournament_for
 from tournaments.events.views.desk import desk_context
 from tournaments.seasons.access import season_for
@@ -39,7 +40,7 @@ def choose(request: HttpRequest, tournament_id: int) -> HttpResponse:
     came_from = [each for each in seasons if str(each.pk) == request.GET.get("season")]
     back = reverse("season-evenings", args=[came_from[0].pk]) if came_from else None
     back = back or tournament.get_absolute_url()
-    form = SeasonChoiceForm(posted(request), tournament, seasons)
+    form = editing(SeasonChoiceForm(posted(request), tournament, seasons))
     if form.is_valid():
         with refusals_on(form):
             seasons_choose(tournament=tournament, numbers=form.changes)

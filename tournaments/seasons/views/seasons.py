@@ -13,6 +13,7 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
+from support.stale_forms import editing
 from tournaments.models import Season
 from tournaments.seasons.access import season_for, season_to_read
 from tournaments.seasons.forms import SeasonForm, SeasonRulesForm
@@ -65,8 +66,10 @@ def new(request: HttpRequest, club_id: int) -> HttpResponse:
 def settings(request: HttpRequest, season_id: int) -> HttpResponse:
     visitor = visitor_of(request)
     season = season_for(visitor, season_id, Role.ORGANIZER)
-    form = SeasonForm(posted(request), season.club, season)
-    rules_form = SeasonRulesForm(None if season.closed_at else posted(request), season.season_rules)
+    form = editing(SeasonForm(posted(request), season.club, season))
+    rules_form = editing(
+        SeasonRulesForm(None if season.closed_at else posted(request), season.season_rules)
+    )
     if form.is_valid() and (season.closed_at or rules_form.is_valid()):
         rules = {} if season.closed_at else {"rules": rules_form.rules}
         with refusals_on(form):
