@@ -99,6 +99,6 @@ def _forget_failed_sign_ins(finder: NameFinder, names: list[str]) -> None:
     own = {fold(name) for name in names if name}
     for model in (AccessAttempt, AccessFailureLog, AccessLog):
         tried = model.objects.exclude(username__in=User.objects.values("username"))
-        for typed in set(tried.exclude(username=None).values_list("username", flat=True)):
-            if fold(typed.strip()) in own or finder.find(typed):
+        for typed in set(tried.values_list("username", flat=True)):
+            if typed and (fold(typed.strip()) in own or finder.find(typed)):
                 tried.filter(username=typed).delete()

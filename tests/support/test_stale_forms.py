@@ -1,10 +1,13 @@
+import json
 from html.parser import HTMLParser
 
 import pytest
+from django.urls import reverse
 
 from clubs.models import Role
 from clubs.services.members import member_update
 from tests import factories
+from tests.access.scene import make_scene
 from tournaments.models import Tournament
 
 
@@ -72,3 +75,29 @@ def test_a_tournaments_settings_keep_anothers_change(desk, club):
     assert [(each.name, str(each.date)) for each in Tournament.objects.all()] == [
         ("Pokal", "2025-03-01")
     ]
+
+
+EDIT_PAGES = {
+    "club_id": "club-settings club-page-settings",
+    "tournament_id": "tournament-settings registration-settings money-plan",
+    "entrant_id": "entrant account-terms",
+    "series_id": "series-settings series-seating series-clock series-online",
+    "season_id": "season-settings",
+    "league_id": "league-settings",
+    "league_team_id": "league-team",
+    "match_id": "match-settings",
+    "ranking_id": "side-ranking-settings",
+    "team_id": "team",
+}
+
+
+def test_every_edit_page_carries_what_a_browser_would_send_untouched(desk, club):
+    _, ids = make_scene(club, start=False)
+    wrong = []
+    for key, names in EDIT_PAGES.items():
+        for page in names.split():
+            sent = Filled(desk.get(reverse(page, args=[ids[key]]))).sent
+            for carried in [json.loads(sent[name][0]) for name in sent if "shown_in_" in name]:
+                untouched = {name: sorted(filter(None, sent.get(name, []))) for name in carried}
+                wrong += [(page, name) for name in carried if carried[name] != untouched[name]]
+    assert wrong == []
