@@ -31,7 +31,9 @@ class Filled(HTMLParser):
             self.sent.setdefault(said["name"], []).append(said.get("value", default))
         elif tag == "select":
             self.select = said["name"]
-        elif tag == "option" and (self.select not in self.sent or "selected" in said):
+        elif (
+            tag == "option" and self.select and (self.select not in self.sent or "selected" in said)
+        ):
             self.sent[self.select] = [said["value"]]
 
 
@@ -85,7 +87,7 @@ EDIT_PAGES = {
     "season_id": "season-settings",
     "league_id": "league-settings",
     "league_team_id": "league-team",
-    "match_id": "match-settings",
+    "match_id": "match-settings line-ups",
     "ranking_id": "side-ranking-settings",
     "team_id": "team",
 }
@@ -97,7 +99,9 @@ def test_every_edit_page_carries_what_a_browser_would_send_untouched(desk, club)
     for key, names in EDIT_PAGES.items():
         for page in names.split():
             sent = Filled(desk.get(reverse(page, args=[ids[key]]))).sent
-            for carried in [json.loads(sent[name][0]) for name in sent if "shown_in_" in name]:
-                untouched = {name: sorted(filter(None, sent.get(name, []))) for name in carried}
-                wrong += [(page, name) for name in carried if carried[name] != untouched[name]]
+            for carrier in (name for name in sent if "shown_in_" in name):
+                prefix = carrier.partition("shown_in_")[0]
+                for name, shown in json.loads(sent[carrier][0]).items():
+                    if shown != sorted(filter(None, sent.get(prefix + name, []))):
+                        wrong.append((page, name))
     assert wrong == []

@@ -36,3 +36,8 @@ def test_nobody_has_paid_or_is_born_tomorrow(api, desk, club):
     assert "in the future" in paid.text
     assert "in the future" in str(ok(born, 400))
     assert member.dues.get().paid_on == today
+
+
+def test_only_a_tables_dead_link_speaks_of_the_tables_code(db):
+    told = {word: "scan the code" in Client().get(f"/{word}/gone/").text for word in "taep"}
+    assert told == {"t": True, "a": False, "e": False, "p": False}

@@ -86,7 +86,7 @@ def line_ups(request: HttpRequest, match_id: int) -> HttpResponse:
     match = desk_match(visitor_of(request), match_id)
     if match.tournament is None:
         raise Http404
-    forms = line_up_forms(posted(request), match.tournament.pk)
+    forms = [editing(form) for form in line_up_forms(posted(request), match.tournament.pk)]
     if all(form.is_valid() for form in forms):
         with refusals_on(*forms):
             line_ups_set(match=match, line_ups={form.team.pk: form.names for form in forms})
