@@ -5,6 +5,7 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from clubs.labels import with_label
 from support.bounds import Bounds, between
 from support.money import MOST_CENTS
 from support.report import shown
@@ -83,9 +84,15 @@ class Person(models.Model):
 
     # Not stored. Set on an instance that goes to a public page, wherever its name then ends up.
     in_public = False
+    # Not stored either. Set for a table of the club that holds the name twice.
+    label = public_label = ""
 
     def __str__(self) -> str:
-        return self.name
+        return self.name_with(self.public_label if self.in_public else self.label)
+
+    def name_with(self, label: str) -> str:
+        """Initials get no label: beside a namesake's, it would give the name away."""
+        return self.name if self.in_public and self.by_initials else with_label(self.name, label)
 
     @property
     def name(self) -> str:

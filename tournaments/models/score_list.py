@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from clubs.labels import label_text
 from clubs.models import NAME_LENGTH, Person
 from skatcore.competition.lineup import Span
 from skatcore.competition.tally import Tally, Unknown, if_known
@@ -132,6 +133,8 @@ class Occupant(models.Model):
     total = models.IntegerField(default=0)
     # The flags of `Unknown`: which figures a list from paper has left out.
     unknown = models.PositiveSmallIntegerField(default=0)
+    # As the entrant's, so that a list needs no join for it.
+    label = models.TextField(default="", blank=True, editable=False)
 
     class Meta:
         ordering = ["seat", "first_game"]
@@ -145,11 +148,20 @@ class Occupant(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.shown_name
 
     @property
     def name(self) -> str:
         return self.person.name
+
+    @property
+    def shown_name(self) -> str:
+        """For tables and prints, where it tells namesakes apart."""
+        return self.person.name_with(self.label)
+
+    @property
+    def label_text(self) -> str:
+        return label_text(self.label)
 
     @property
     def span(self) -> Span:

@@ -62,7 +62,7 @@ class Team(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.name or " / ".join(entrant.name for entrant in self.entrants) or "–"
+        return self.name or " / ".join(entrant.shown_name for entrant in self.entrants) or "–"
 
     @property
     def entrants(self) -> list[Entrant]:

@@ -3,6 +3,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from clubs.labels import with_label
 from clubs.models import NAME_LENGTH, Club, Person
 from support.bounds import between
 from support.tokens import token_field
@@ -92,6 +93,8 @@ class Entrant(models.Model):
     token = token_field()
     # Parts entrants whom the tie-break cannot; the lower lot goes first.
     lot = models.PositiveIntegerField(null=True, editable=False)
+    # Only for namesakes; see `clubs.labels`. `tournament_changed` keeps it up to date.
+    label = models.TextField(default="", blank=True, editable=False)
 
     class Meta:
         ordering = ["start_number"]
@@ -103,7 +106,15 @@ class Entrant(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.shown_name
+
+    @property
+    def shown_name(self) -> str:
+        """For tables and prints, where it tells namesakes apart. Forms and the API take `name`."""
+        if self.partner is None:
+            return self.person.name_with(self.label)
+        is_hidden = self.person.in_public and (self.person.by_initials or self.partner.by_initials)
+        return self.name if is_hidden else with_label(self.name, self.label)
 
     @property
     def name(self) -> str:

@@ -19,7 +19,7 @@ from tournaments.lists.services.ledger import open_ledger
 from tournaments.models import CashAccount, Entrant, MoneyPlan, ScoreList, Tournament
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.selectors.fees import money_plan_of
-from tournaments.standings.services.standings import tournament_changed
+from tournaments.standings.services.standings import results_changed
 
 PLAYERS_PER_PRIZE = Bounds(min_value=1, max_value=1000)
 GOOD = Bounds(max_length=NAME_LENGTH)
@@ -44,7 +44,7 @@ def money_plan_update(
     # A trial, so that a plan which cannot pay out is refused now and not at the prize-giving.
     prize_list(plan.prize_plan, pot=1, players=1, stake=plan.fee_rules.entry)
     plan.save()
-    tournament_changed(tournament_id=tournament.pk)
+    results_changed(tournament_id=tournament.pk)
     return plan
 
 
@@ -72,7 +72,7 @@ def money_take_over(evening: Tournament) -> None:
 def account_set_terms(*, entrant: Entrant, terms: str) -> None:
     lock_tournament(entrant.tournament_id)
     CashAccount.objects.update_or_create(entrant=entrant, defaults={"terms": terms})
-    tournament_changed(tournament_id=entrant.tournament_id)
+    results_changed(tournament_id=entrant.tournament_id)
 
 
 @transaction.atomic
@@ -88,13 +88,13 @@ def account_settle(*, entrant: Entrant, seen: int | None = None) -> None:
             name=entrant.name,
         )
     CashAccount.objects.update_or_create(entrant=entrant, defaults={"settled_net": row.net})
-    tournament_changed(tournament_id=entrant.tournament_id)
+    results_changed(tournament_id=entrant.tournament_id)
 
 
 @transaction.atomic
 def account_reopen(*, entrant: Entrant) -> None:
     CashAccount.objects.filter(entrant=entrant).update(settled_net=None)
-    tournament_changed(tournament_id=entrant.tournament_id)
+    results_changed(tournament_id=entrant.tournament_id)
 
 
 def list_set_rate(

@@ -9,6 +9,7 @@ from clubs.models import Person
 from clubs.registry import Appearance, Holding
 from tournaments.entrants.club_records import two_people
 from tournaments.models import ImportedResult, Season, SeasonPlace
+from tournaments.seasons.services.merging import places_merge
 from tournaments.seasons.services.season_tables import seasons_outdate
 
 
@@ -26,7 +27,9 @@ def _rank_anew(person_ids: Sequence[int]) -> None:
 
 
 registry.HOLDINGS += [
-    Holding("seasons", SeasonPlace, ["season__name", "part", "rank", "score"]),
+    Holding(
+        "seasons", SeasonPlace, ["season__name", "part", "rank", "score"], before_merge=places_merge
+    ),
     Holding(
         "imported_results",
         ImportedResult,

@@ -18,7 +18,7 @@ def season_reports(table: SeasonTable, *, public: bool) -> dict[str, Report]:
     """The table for the notice board, and every single result. By the name of their tab."""
     names = [
         _Filled(Column(_("Rank")), lambda row: row.place.rank),
-        _Filled(Column(_("Name")), lambda row: row.name(public=public)),
+        _Filled(Column(_("Name")), lambda row: row.shown_name(public=public)),
     ]
     score = _Filled(Column(table.score_heading, bold=True, width=8), lambda row: row.score)
     optional = [

@@ -11,6 +11,7 @@ from django.utils.translation import pgettext
 
 from skatcore.competition.seasons import SeasonRules
 from support.report import shown
+from tournaments.seasons.selectors.season_events import LeftOut, imports_left_out
 from tournaments.seasons.selectors.seasons import Result, Row
 from tournaments.seasons.wording import amount
 
@@ -47,3 +48,16 @@ def attendance(row: Row, rules: SeasonRules) -> str:
     ]
     more = (words % {"count": count} for words, count in counts if count)
     return ", ".join([amount(len(row.results), rules), *more])
+
+
+@register.filter
+def shown_name(row: Row, public: object) -> str:
+    return row.shown_name(public=bool(public))
+
+
+@register.filter
+def reason_for(left_out: dict[date, LeftOut], day: date) -> str:
+    return str(left_out[day].label) if day in left_out else ""
+
+
+register.simple_tag(imports_left_out)

@@ -5,6 +5,7 @@ import pytest
 from tests import factories
 from tests.api_clients import API, ok
 from tests.factories import DESK, PASSED, game
+from tests.tournaments.league import scenes as league
 from tournaments.club_page.selectors.club_statistics import club_statistics
 from tournaments.club_page.selectors.player_statistics import Record, player_statistics
 from tournaments.entrants.services.entrants import entrants_add, people_named
@@ -73,9 +74,9 @@ def test_pages_take_the_same_queries_after_more_evenings(
     desk, club, anna, django_assert_num_queries
 ):
     for _more in range(2):
-        with django_assert_num_queries(12):
+        with django_assert_num_queries(16):
             assert "Head to head" in desk.get(f"/clubs/{club.pk}/players/{anna.pk}/").text
-        with django_assert_num_queries(11):
+        with django_assert_num_queries(16):
             assert "Highest games" in desk.get(f"/clubs/{club.pk}/statistics/").text
         for day in range(1, 6):
             factories.enter(evening(club, date(2024, 1, day)), game(2), game(1), PASSED, PASSED)
@@ -85,3 +86,14 @@ def test_another_clubs_player_is_not_found(api, club, anna):
     assert ok(api.get(f"{API}/clubs/{club.pk}/players/{anna.pk}/?year=2026"))["average"] == 148 * 12
     stranger = factories.make_club("Herz Dame").members.get().person
     ok(api.get(f"{API}/clubs/{club.pk}/players/{stranger.pk}/"), 404)
+
+
+def test_a_league_match_is_no_club_evening(club, anna):
+    match = league.make_match(league.make_league(club))
+    seats = [{"total": total} for total in (2000, 900, 800, 700)]
+    totals_enter(score_list=league.lists_of(league.draw(match))[0], seats=seats, author=DESK)
+
+    found = club_statistics(club)
+    assert found.attendance == [(date(2025, 5, 2), 4), (date(2026, 5, 1), 3)]
+    assert [each.person.name for each in found.regulars] == NAMES
+    assert found.best_series[0].points == 2000

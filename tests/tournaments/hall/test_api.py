@@ -100,4 +100,4 @@ def test_namesakes_are_told_apart_on_the_wall(club, desk):
     make_series(tournament, [3])
     page = desk.get(reverse("projector", args=[tournament.pk])).text
     assert "Bach, Ute</span>" in page
-    assert all(f"Bach, Uwe <small>No. {number}</small>" in page for number in (1, 3))
+    assert all(f"Bach, Uwe (No. {number})" in page for number in (1, 3))

@@ -120,13 +120,13 @@ def test_an_evening_is_dropped_as_a_whole(club):
     ]
 
 
-def test_guests_rank_apart_as_one_per_name_unless_two_came_together(club, season):
+def test_guests_rank_apart_and_a_visit_that_fits_two_is_given_to_neither(club, season):
     make_evening(club, 1, [900, 1500, 100], names=["Anna Alt", "Gus Gast", "Gus Gast"])
     make_evening(club, 2, [900, 800, 500], names=["Anna Alt", "Bert Berg", "gus gast"])
     run_tasks(club)
     assert stored(season) == {
         "ranked": [(1, "Anna Alt", 1800), (2, "Bert Berg", 800)],
-        "guests": [(1, "Gus Gast", 2000), (2, "Gus Gast", 100)],
+        "guests": [(1, "Gus Gast", 1500), (2, "gus gast", 500), (3, "Gus Gast", 100)],
     }
 
 

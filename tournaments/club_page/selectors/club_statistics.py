@@ -10,9 +10,10 @@ from tournaments.club_page.selectors.list_results import (
     average,
     counted_lists,
     having,
-    people_on,
+    people_in,
     results_on,
 )
+from tournaments.entrants.selectors.club_people import guest_records
 from tournaments.lists.selectors.sheets import visible_entries
 from tournaments.models import Entry
 
@@ -43,7 +44,7 @@ class ClubStatistics:
     most_won: list[Feat]
     highest_games: list[Feat]
     regulars: list[Regular]  # who came most often, first
-    attendance: list[tuple[date, int]]
+    attendance: list[tuple[date, int]]  # without league matches
     lacks_figures: bool
 
     @property
@@ -53,12 +54,13 @@ class ClubStatistics:
 
 def club_statistics(club: Club, year: int | None = None) -> ClubStatistics:
     lists = counted_lists(club, year)
-    results = results_on(lists)
+    results, people = people_in(club, results_on(lists), guest_records(club.pk))
+    matches = set(club.tournaments.filter(match__isnull=False).values_list("pk", flat=True))
     by_person, came = defaultdict(list), defaultdict(set)
     for result in results:
         by_person[result.person].append(result)
-        came[result.date, result.tournament].add(result.person)
-    people = people_on(lists)
+        if result.tournament not in matches:
+            came[result.date, result.tournament].add(result.person)
 
     def best(field: str) -> list[Feat]:
         found = nlargest(
@@ -78,9 +80,14 @@ def club_statistics(club: Club, year: int | None = None) -> ClubStatistics:
         and result.span.covers(entry.number)
     ]
     regulars = [
-        Regular(people[pk], len({each.tournament for each in own}), len(own), average(own))
+        Regular(
+            people[pk], len({each.tournament for each in own} - matches), len(own), average(own)
+        )
         for pk, own in by_person.items()
     ]
+    if matches:  # the other teams' players never came to the club
+        members = set(club.members.values_list("person", flat=True))
+        regulars = [each for each in regulars if each.evenings or each.person.pk in members]
     regulars.sort(key=lambda regular: (-regular.evenings, regular.person.sort_name))
     attendance = [(day, len(players)) for (day, _), players in came.items()]
     lacks_figures = len(having(results, "total", "won")) < len(results)

@@ -1,7 +1,7 @@
 """One row for each player and list, which all statistics add up."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from django.db.models import F, Q, QuerySet
 from clubs.models import Club, Person
 from skatcore.competition.lineup import Span, Turn, schedule
 from skatcore.competition.tally import if_known
+from tournaments.entrants.selectors.club_people import label_namesakes, one_record_each
 from tournaments.models import Occupant, ScoreList, Series
 
 USUAL_GAMES = 36
@@ -78,9 +79,29 @@ def results_on(lists: QuerySet[ScoreList]) -> list[Result]:
     return results
 
 
-def people_on(lists: QuerySet[ScoreList]) -> dict[int, Person]:
-    seated = Occupant.objects.filter(score_list__in=lists)
-    return Person.objects.filter(pk__in=seated.values("person")).in_bulk()
+def people_in(
+    club: Club, results: list[Result], first: Mapping[int, int], *, also: Iterable[Person] = ()
+) -> tuple[list[Result], dict[int, Person]]:
+    """With one record for a guest who has several, and labels for namesakes.
+
+    Every record's id leads to the person who stands for it.
+    """
+    people = Person.objects.in_bulk({result.person for result in results})
+    people |= {person.pk: person for person in also}
+    stands_for = one_record_each(first, people.values())
+    people = {pk: people[chosen] for pk, chosen in stands_for.items()}
+    label_namesakes(club.pk, people.values())
+    results = [
+        each if (pk := stands_for[each.person]) == each.person else each._replace(person=pk)
+        for each in results
+    ]
+    return results, people
+
+
+def imported_evenings(club: Club, year: int | None = None) -> int:
+    """How many there are. Without games, they are in no figure."""
+    evenings = club.imported_evenings.filter(season__game="skat")
+    return (evenings.filter(date__year=year) if year else evenings).dates("date", "day").count()
 
 
 def having(results: Iterable[Result], *figures: str) -> list[Result]:

@@ -10,11 +10,12 @@ from tournaments.club_page.selectors.list_results import (
     average,
     counted_lists,
     having,
-    people_on,
+    people_in,
     results_on,
 )
+from tournaments.entrants.selectors.club_people import guest_records
 from tournaments.lists.selectors.sheets import visible_entries
-from tournaments.models import Entry
+from tournaments.models import Entry, Occupant
 
 BEST_SHOWN = 5
 
@@ -81,9 +82,13 @@ class PlayerStatistics:
 
 
 def player_statistics(club: Club, person: Person, year: int | None = None) -> PlayerStatistics:
-    lists = counted_lists(club, year).filter(pk__in=person.occupancies.values("score_list"))
-    everyone = results_on(lists)
-    own = {result.score_list: result for result in everyone if result.person == person.pk}
+    first = guest_records(club.pk)
+    origin = first.get(person.pk, person.pk)
+    records = [origin, *(pk for pk in first if first[pk] == origin)]
+    seated = Occupant.objects.filter(person__in=records)
+    lists = counted_lists(club, year).filter(pk__in=seated.values("score_list"))
+    everyone, people = people_in(club, results_on(lists), first, also=[person])
+    own = {result.score_list: result for result in everyone if result.person in records}
     by_game, as_defender, overbids = {game.value: Record() for game in Game}, Record(), 0
     hands = visible_entries(lists.filter(is_paper=False)).filter(
         is_current=True, kind=Entry.Kind.HAND, data__has_key="declarer"
@@ -97,7 +102,7 @@ def player_statistics(club: Club, person: Person, year: int | None = None) -> Pl
             overbids += value < 0 and read_hand(hand).valuation.overbid
         elif result.span.seat in result.turns[number - 1].playing:
             as_defender.add(won=value < 0)
-    rivals = _rivals(own, everyone, people_on(lists))
+    rivals = _rivals(own, everyone, people)
     return PlayerStatistics(person, list(own.values()), rivals, by_game, as_defender, overbids)
 
 

@@ -10,7 +10,13 @@ from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
 from tournaments.club_page.access import club_player
 from tournaments.club_page.selectors.club_statistics import club_statistics, years_played
-from tournaments.club_page.selectors.list_results import USUAL_GAMES, Result, average, having
+from tournaments.club_page.selectors.list_results import (
+    USUAL_GAMES,
+    Result,
+    average,
+    having,
+    imported_evenings,
+)
 from tournaments.club_page.selectors.player_statistics import player_statistics
 from tournaments.games.skat_wording import GAME_NAMES
 from tournaments.lists.views.chart import Chart, chart_from
@@ -47,7 +53,8 @@ def player(request: HttpRequest, club_id: int, person_id: int) -> HttpResponse:
 def _frame(request: HttpRequest, club: Club) -> dict[str, Any]:
     years = years_played(club)
     year = next((year for year in years if str(year) == request.GET.get("year")), None)
-    return {"club": club, "section": "evenings", "years": years, "year": year}
+    frame = {"club": club, "section": "evenings", "years": years, "year": year}
+    return frame | {"imported_evenings": imported_evenings(club, year)}
 
 
 def _over_time(results: list[Result]) -> Chart | None:

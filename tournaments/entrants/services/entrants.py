@@ -91,6 +91,7 @@ def entrant_remove(*, entrant: Entrant) -> None:
         raise IllegalError("%(name)s has played, so can only be marked as left.", name=entrant.name)
     entrant_update(entrant=entrant, status=Entrant.Status.LEFT)
     entrant.delete()
+    tournament_changed(tournament_id=entrant.tournament_id)
 
 
 def people_named(

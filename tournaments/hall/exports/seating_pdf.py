@@ -78,7 +78,7 @@ def _write_names(document: Document, seats: Sequence[Occupant]) -> None:
         document.write(_("Club"), cell(club, 0), 10, bold=True)
     for row, seat in enumerate(seats, start=1):
         document.rule(cell(whole, row)._replace(height=0), heavy=row == 1)
-        document.write(surname_first(seat.person), cell(name, row), 14)
+        document.write(surname_first(seat), cell(name, row), 14)
         number = str(seat.score_list.table.number)
         document.write_figure(number, cell(table, row), 16, "right", bold=True)
         document.write_figure(str(seat.seat), cell(place, row), 14, "right")
@@ -95,7 +95,7 @@ def _write_table(document: Document, seats: list[Occupant], box: Box) -> None:
         top = y + row * line
         document.rule(Box(x, top, width, 0), heavy=row == 1)
         document.write(str(seat.seat), Box(x, top, 20, line), 13, bold=True)
-        document.write(seat.name, Box(x + 20, top, width - 70, line), 13)
+        document.write(seat.shown_name, Box(x + 20, top, width - 70, line), 13)
         if seat.entrant:
             number = _("No. %(number)s") % {"number": seat.entrant.start_number}
             document.write_figure(number, Box(x + width - 50, top, 50, line), 9, "right")

@@ -103,7 +103,7 @@ def _write_entrant(document: Document, card: Box, entrant: Entrant, address: str
     document.write_figure(
         str(entrant.start_number), Box(x, y + 56, width, 38), 32, "left", bold=True
     )
-    document.write(entrant.name, Box(x, y + 94, width, 34), 14, bold=True)
+    document.write(entrant.shown_name, Box(x, y + 94, width, 34), 14, bold=True)
     document.write(entrant.club_name, Box(x, y + 128, width, 20), 10)
 
 

@@ -7,7 +7,7 @@ from django.db.models import Max, Min, QuerySet
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 
-from clubs.models import Person
+from clubs.labels import with_label
 from skatcore.competition.seating import table_sizes
 from support.bulk_rows import named_rows, rows_text, stamp_of
 from tournaments.entrants.selectors.entrants import expected_entrants
@@ -30,9 +30,10 @@ def projector_path(tournament: Tournament) -> str:
     return reverse("projector-link", args=[tournament.projector_token])
 
 
-def surname_first(person: Person) -> str:
+def surname_first(who: Entrant | Occupant) -> str:
     """For lists in which people look themselves up."""
-    return ", ".join(filter(None, [person.last_name, person.first_name]))
+    name = ", ".join(filter(None, [who.person.last_name, who.person.first_name]))
+    return with_label(name, who.label)
 
 
 def expected_tables(tournament: Tournament) -> int:

@@ -1,9 +1,6 @@
 """What the projector shows."""
 
-from collections import Counter
 from dataclasses import dataclass
-
-from django.utils.functional import cached_property
 
 from tournaments.entrants.selectors.entrants import present_entrants
 from tournaments.hall.selectors.hall import posted_series, seats_by_name
@@ -22,12 +19,6 @@ class Slides:
     open_tables: list[int]  # of the running series: those that are still playing
     unlisted: int  # where the club draws its own lots: players whose list is still to come
     standings: list[Row]  # empty before the first result, and while they are hidden
-
-    @cached_property
-    def namesakes(self) -> set[str]:
-        """Names that need a start number beside them, or two people would go to one seat."""
-        counts = Counter(seat.person.sort_name for seat in self.seats)
-        return {name for name, count in counts.items() if count > 1}
 
 
 def slides_of(tournament: Tournament) -> Slides:

@@ -47,7 +47,7 @@ def _lines(report: MatchReport, block: TeamBlock) -> Iterator[Line]:
     name = f"{block.place.rank}. {block.team}" if report.result.decided else block.team.name
     yield Line(name, [*series_headings(report), *counts, _("Total")], bold=True, is_heading=True)
     for line in block.players:
-        yield Line(line.entrant.name, [*line.totals, line.won, line.lost, line.total])
+        yield Line(line.entrant.shown_name, [*line.totals, line.won, line.lost, line.total])
     totals = [_("absent") if total is None else total for total in block.totals]
     yield Line(_("Playing points"), [*totals, *blanks, block.total], bold=True)
     points = [*block.match_points, *blanks, block.place.match_points]

@@ -95,7 +95,7 @@ def _players(report: MatchReport) -> Report:
         Column(_("Total"), bold=True),
     ]
     rows: list[Row] = [
-        [block.team.name, line.entrant.name, *line.totals, line.won, line.lost, line.total]
+        [block.team.name, line.entrant.shown_name, *line.totals, line.won, line.lost, line.total]
         for block in report.blocks
         for line in block.players
     ]

@@ -143,7 +143,7 @@ def _write_header(
 def _write_names(document: Document, sheet: Sheet, page: Page) -> None:
     for seat, index in enumerate(page.columns):
         occupant = sheet.occupants[index]
-        document.write(occupant.name, page.form.name_box(seat), 9, "centre", bold=True)
+        document.write(occupant.shown_name, page.form.name_box(seat), 9, "centre", bold=True)
         notes = [_("Seat %(seat)s") % {"seat": occupant.seat}]
         if occupant.entrant:
             notes.append(_("No. %(number)s") % {"number": occupant.entrant.start_number})

@@ -45,7 +45,7 @@ def _columns(sheet: Sheet) -> list[Column]:
     counts = [Column(heading, upright=True) for heading in content.count_headings()]
     for occupant in sheet.occupants:
         note = f" ({stay})" if (stay := content.stay_of(occupant)) else ""
-        columns += [Column(occupant.name + note, width=6), *counts]
+        columns += [Column(occupant.shown_name + note, width=6), *counts]
     passed = Column(content.passed_heading(), upright=True)
     return [*columns, passed, Column(_("Remarks"), width=13)]
 

@@ -53,7 +53,7 @@ class Comparison:
 
     def rows(self) -> Iterator[tuple[str, list[Figure]]]:
         """One for each player, or for each pair."""
-        names = [seat.occupant.name for seat in self.seats]
+        names = [seat.occupant.shown_name for seat in self.seats]
         if isinstance(game_of(self.score_list), PartnerGame):
             by_seat = dict(enumerate(names, start=1))
             names = [partner_names(team, by_seat.__getitem__) for team in (1, 2)]

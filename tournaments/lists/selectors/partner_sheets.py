@@ -40,7 +40,7 @@ class PartnerSheet(NamedTuple):
 
 def partner_sheet(sheet: Sheet) -> PartnerSheet:
     """A team's figures are those of its lower seat; the partner's are the same."""
-    names = {who.seat: who.name for who in sheet.occupants}
+    names = {who.seat: who.shown_name for who in sheet.occupants}
     game = cast(PartnerGame, sheet.game)
     return PartnerSheet(
         game,

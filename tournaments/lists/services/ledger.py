@@ -20,7 +20,7 @@ from tournaments.lists.services.announcing import list_announce
 from tournaments.lists.services.author import Author
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
 from tournaments.series import states
-from tournaments.standings.services.standings import tournament_changed
+from tournaments.standings.services.standings import results_changed
 
 HAND, TOTALS, RULING = Entry.Kind.HAND, Entry.Kind.TOTALS, Entry.Kind.RULING
 RELEASE_TASK = "tournaments.release"
@@ -145,7 +145,7 @@ class Ledger:
         self.update_list(version=score_list.version + 1, **counts)
         list_announce(score_list.pk, is_online=score_list.is_online, version=score_list.version)
         if table := score_list.series_table:
-            tournament_changed(tournament_id=table.series.tournament_id)
+            results_changed(tournament_id=table.series.tournament_id)
             if table.series.duplicate:
                 enqueue(RELEASE_TASK, table.series_id)
 

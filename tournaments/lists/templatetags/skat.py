@@ -36,7 +36,7 @@ def length_words(series: Series) -> str:
 @register.filter
 def name_room(occupants: Iterable[Occupant]) -> str:
     """The header's class: whether the names' longest words fit side by side."""
-    letters = sum(max(COLUMN, *map(len, re.split("[ -]", who.name))) for who in occupants)
+    letters = sum(max(COLUMN, *map(len, re.split("[ -]", who.shown_name))) for who in occupants)
     if letters > ROOM_ON_A_LAPTOP:
         return "crowded"
     return "crowded-if-narrow" if letters > ROOM_ON_A_PHONE else ""

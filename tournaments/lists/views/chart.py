@@ -37,7 +37,7 @@ def chart_of(sheet: Sheet) -> Chart | None:
     lines = [line for line in sheet.played_lines if not line.is_held]
     return chart_from(
         [
-            (who.name, [0, *(getattr(line.cells[index].running, field) for line in lines)])
+            (who.shown_name, [0, *(getattr(line.cells[index].running, field) for line in lines)])
             for index, who in enumerate(sheet.occupants)
         ]
     )

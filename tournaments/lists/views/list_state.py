@@ -36,7 +36,7 @@ def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
         "bockGames": score_list.bock_games,
         "turns": [[turn.dealer, turn.playing] for turn in sheet.turns],
         "occupants": [
-            {**who.span._asdict(), "name": who.name, "person": who.person_id}
+            {**who.span._asdict(), "name": who.shown_name, "person": who.person_id}
             for who in sheet.occupants
         ],
         "lines": {

@@ -37,7 +37,7 @@ def players(request: HttpRequest, list_id: int) -> HttpResponse:
     sheet = sheet_of(table.score_list)
     form = SeatsForm(posted(request), sheet, request.GET)
     if form.is_valid():
-        before = ", ".join(f"{who.name} {who.ranked_total}" for who in sheet.occupants)
+        before = ", ".join(f"{who.shown_name} {who.ranked_total}" for who in sheet.occupants)
         with refusals_on(form):
             seats_change(score_list=table.score_list, author=author, **form.cleaned_data)
             table.score_list.refresh_from_db()

@@ -41,7 +41,7 @@ def cash_reports(sheet: CashSheet) -> dict[str, Report]:
     rows: list[Row] = [
         [
             row.entrant.start_number,
-            row.entrant.name + " *" * row.lacks_counts,
+            row.entrant.shown_name + " *" * row.lacks_counts,
             *map(amount_if_any, (row.fees.entry, row.side_stakes, row.game_fees, row.prize)),
             amount_if_any(row.prepaid),
             in_units(row.balance),

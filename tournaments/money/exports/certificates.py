@@ -47,7 +47,7 @@ def certificates_pdf(standings: StandingsTable, ranking: SideRanking | None, pla
 def _honours(standings: StandingsTable, ranking: SideRanking | None) -> Sequence[Honour]:
     if ranking is None:
         return [
-            Honour(row.name, row.entrant.club_name, row.place.rank, row.place.total)
+            Honour(row.entrant.name, row.entrant.club_name, row.place.rank, row.place.total)
             for row in standings.rows
         ]
     return [

@@ -52,7 +52,7 @@ class TotalsForm(forms.Form):
         for index, occupant in enumerate(sheet.occupants):
             for name, label in COLUMN_LABELS.items():
                 bounds = GAME_COUNT if name in ("won", "lost") else POINTS
-                field = FigureField(f"{occupant.name}: {label}", required=False, **bounds)
+                field = FigureField(f"{occupant.shown_name}: {label}", required=False, **bounds)
                 field.widget.attrs["data-optional"] = name not in needed
                 self.fields[f"{index}-{name}"] = field
         self.fields["passed"].widget.attrs["data-optional"] = True

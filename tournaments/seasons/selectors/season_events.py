@@ -2,14 +2,21 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import date
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, TextChoices
+from django.utils.translation import gettext_lazy as _
 
 from tournaments.models import ImportedEvening, Season, Series, Tournament
 from tournaments.series.selectors.series import incomplete_tables
 
 # The numbers of the series that count. None: all of them.
 Numbers = list[int] | None
+
+
+class LeftOut(TextChoices):
+    OUTSIDE = "outside", _("It lies outside the season’s dates.")
+    PLAYED_HERE = "played_here", _("The lists of that day are in Skatwerk, and count instead.")
 
 
 @dataclass(frozen=True)
@@ -79,8 +86,31 @@ def season_to_seat(series: Series) -> Season | None:
     return seasons.filter(starts_on__lte=tournament.date).first()
 
 
+def days_played(events: list[Event]) -> set[date]:
+    return {event.tournament.date for event in events if event.counted}
+
+
+def why_left_out(season: Season, day: date, played: set[date]) -> LeftOut | None:
+    """For an imported evening. None if it counts."""
+    if not season.starts_on <= day <= season.ends_on:
+        return LeftOut.OUTSIDE
+    return LeftOut.PLAYED_HERE if day in played else None
+
+
 def imported_evenings_of(season: Season) -> QuerySet[ImportedEvening]:
     return season.imported_evenings.order_by("date").annotate(
         series_count=Count("results__series_number", distinct=True),
         player_count=Count("results__person", distinct=True),
     )
+
+
+def imports_left_out(season: Season) -> dict[date, LeftOut]:
+    """Of a closed season, only those that its table does not hold."""
+    days = dict(season.imported_evenings.values_list("pk", "date"))
+    played = days_played(events_of(season)) if days else set()
+    kept = {key.partition(".")[0] for key, *_rest in season.held} if season.closed_at else set()
+    return {
+        day: why
+        for pk, day in days.items()
+        if f"i{pk}" not in kept and (why := why_left_out(season, day, played))
+    }

@@ -1,7 +1,7 @@
 """Ranking a season afresh, from the seats' totals and the imported ones."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -10,10 +10,11 @@ from django.db.models import Exists, OuterRef
 
 from clubs.models import Member, Person
 from skatcore.competition import seasons
+from tournaments.entrants.selectors.club_people import guest_records, one_record_each
 from tournaments.games import game_of
 from tournaments.games.partners import PartnerGame
 from tournaments.models import Bye, ImportedResult, Occupant, Scoring, Season, SeasonPlace
-from tournaments.seasons.selectors.season_events import Event, events_of
+from tournaments.seasons.selectors.season_events import Event, days_played, events_of, why_left_out
 
 
 class Held(NamedTuple):
@@ -41,10 +42,13 @@ class _Evening:
 
 def season_ranking(season: Season) -> Ranking:
     rules = season.season_rules
-    evenings = sorted([*_imported(season), *_played(season)], key=lambda evening: evening.date)
+    events = events_of(season)
+    evenings = [*_imported(season, events), *_played(season, events)]
+    evenings.sort(key=lambda evening: evening.date)
     people = _people(season, evenings)
     guest_ids = {pk for pk, person in people.items() if not person.is_member}  # type: ignore[attr-defined]
-    stands_for = _one_record_a_guest(evenings, {pk: people[pk] for pk in guest_ids})
+    first = guest_records(season.club_id) if guest_ids else {}
+    stands_for = one_record_each(first, people.values())
 
     held: list[Held] = []
     results = []
@@ -61,9 +65,20 @@ def season_ranking(season: Season) -> Ranking:
                 seasons.SeriesResult(stands_for.get(pk, pk), unit, unit, points)
                 for pk, points in scored
             ]
+    return Ranking(held, places_of(season, held, results, people, guest_ids=guest_ids))
 
-    table = seasons.season_table(rules, results, guest_ids=guest_ids)
-    places = [
+
+def places_of(
+    season: Season,
+    held: Sequence[Held],
+    results: Iterable[seasons.SeriesResult],
+    people: Mapping[int, Person],
+    *,
+    guest_ids: Collection[int],
+) -> list[SeasonPlace]:
+    """Each result names its series or evening by the position in `held`."""
+    table = seasons.season_table(season.season_rules, results, guest_ids=guest_ids)
+    return [
         SeasonPlace(
             season=season,
             person=people[row.player_id],
@@ -81,11 +96,9 @@ def season_ranking(season: Season) -> Ranking:
             getattr(table, part), key=lambda row: (row.rank, people[row.player_id].sort_name)
         )
     ]
-    return Ranking(held, places)
 
 
-def _played(season: Season) -> Iterator[_Evening]:
-    events = events_of(season)
+def _played(season: Season, events: list[Event]) -> Iterator[_Evening]:
     seated = Occupant.objects.filter(
         series__in=[series.pk for event in events for series in event.counted],
         entrant__isnull=False,
@@ -121,11 +134,14 @@ def _with_partners_and_byes(
     return by_series
 
 
-def _imported(season: Season) -> list[_Evening]:
+def _imported(season: Season, events: list[Event]) -> list[_Evening]:
     results = ImportedResult.objects.filter(evening__season=season).order_by("pk")
+    played = days_played(events)
     columns = ("evening", "evening__date", "evening__name", "series_number", "person", "points")
     evenings: dict[int, _Evening] = {}
     for pk, day, name, number, person, points in results.values_list(*columns):
+        if why_left_out(season, day, played):
+            continue
         if pk not in evenings:
             evenings[pk] = _Evening(f"i{pk}", day, name)
         evenings[pk].series[number].append((person, points))
@@ -137,19 +153,3 @@ def _people(season: Season, evenings: list[_Evening]) -> dict[int, Person]:
     membership = Member.objects.filter(club=season.club_id, person=OuterRef("pk"))
     people = Person.objects.filter(pk__in=ids).annotate(is_member=Exists(membership))
     return {person.pk: person for person in people}
-
-
-def _one_record_a_guest(evenings: list[_Evening], guests: dict[int, Person]) -> dict[int, int]:
-    """A guest has a record for each visit. Those of one name are one, unless they met."""
-    records: dict[tuple[str, int], list[int]] = defaultdict(list)
-    seen: set[int] = set()
-    for evening in evenings:
-        namesakes: Counter[str] = Counter()
-        came = {pk for scored in evening.series.values() for pk, _ in scored if pk in guests}
-        for pk in sorted(came):
-            name = guests[pk].sort_name
-            if pk not in seen:
-                records[name, namesakes[name]].append(pk)
-            namesakes[name] += 1
-        seen |= came
-    return {pk: same[0] for same in records.values() for pk in same}

@@ -1,6 +1,7 @@
 """Seasons, and their tables with names, for showing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
@@ -15,6 +16,7 @@ from django.utils.translation import gettext
 from clubs.models import Club
 from skatcore.competition.seasons import Scoring, SeasonRules
 from support.report import shown
+from tournaments.entrants.selectors.club_people import guest_records, label_namesakes
 from tournaments.models import Season, SeasonPlace, Series, Tournament
 from tournaments.seasons import wording
 from tournaments.seasons.selectors.season_events import season_to_seat
@@ -58,6 +60,12 @@ class Row:
 
     def name(self, *, public: bool) -> str:
         return self.place.person.public_name if public else self.place.person.name
+
+    def shown_name(self, *, public: bool) -> str:
+        """Tells namesakes apart."""
+        person = copy(self.place.person)
+        person.in_public = public
+        return str(person)
 
     @cached_property
     def results(self) -> list[Result]:
@@ -153,22 +161,20 @@ def season_order(series: Series) -> dict[int, tuple[int, int]] | None:
         return None
     parts = SeasonPlace.Part.values
     places = [row.place for row in fresh_season_table(season).rows]
-    by_person = {place.person_id: place for place in places}
-    guests = {p.person.sort_name: p for p in reversed(places) if p.part == SeasonPlace.Part.GUESTS}
+    first = guest_records(season.club_id)
+    by_person = {first.get(place.person_id, place.person_id): place for place in reversed(places)}
     order = {}
-    entrants = series.tournament.entrants.values_list(
-        "pk", "person", "person__sort_name", "person__memberships"
-    )
-    for pk, person, name, membership in entrants:
-        place = by_person.get(person) or (None if membership else guests.get(name))
+    for pk, person in series.tournament.entrants.values_list("pk", "person"):
+        place = by_person.get(first.get(person, person))
         order[pk] = (parts.index(place.part), place.rank) if place else (len(parts), 0)
     return order
 
 
 def _table(
-    season: Season, held: Sequence[Held], places: Iterable[SeasonPlace], is_current: bool
+    season: Season, held: Sequence[Held], places: Sequence[SeasonPlace], is_current: bool
 ) -> SeasonTable:
     rules = season.season_rules
+    label_namesakes(season.club_id, [place.person for place in places])
     dates = [each.date for each in held]
     shared = {day for day, following in pairwise(dates) if day == following}
     units = [

@@ -18,6 +18,7 @@ from tournaments.series.selectors.refitting import Refit, refit_for, require_ref
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.services.seating import drafts_refit, seat
 from tournaments.series.states import Action
+from tournaments.standings.services.standings import tournament_changed
 
 
 @transaction.atomic
@@ -68,6 +69,7 @@ def seats_change(
     if gone and gone.entrant_id and goes_home:
         Entrant.objects.filter(pk=gone.entrant_id).update(status=Entrant.Status.LEFT)
     drafts_refit(tournament=table.series.tournament)
+    tournament_changed(tournament_id=table.series.tournament_id)
 
 
 @transaction.atomic

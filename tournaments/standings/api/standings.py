@@ -24,7 +24,7 @@ class StandingsQuery(Body):
 class RowBody(Body):
     rank = serializers.IntegerField(source="place.rank")
     entrant = serializers.IntegerField(source="place.entrant")
-    name = serializers.CharField()
+    name = serializers.CharField(source="entrant.name")
     club_name = serializers.CharField(source="entrant.club_name")
     total = serializers.IntegerField(source="place.total", help_text="By the scoring that ranks.")
     won = KnownField(source="place.known.won")

@@ -49,7 +49,7 @@ def _seat_rows(tournament: Tournament) -> Iterator[Row]:
         ordered = seated.order_by("score_list__table__number", "seat", "first_game")
         for who in ordered.select_related("person", "score_list__table"):
             place = [series.number, who.score_list.table.number, who.seat]
-            yield [*place, who.name, *map(who.known.get, ("won", "lost", "points", "total"))]
+            yield [*place, who.shown_name, *map(who.known.get, ("won", "lost", "points", "total"))]
 
 
 def _games_tab(series: Series, sheets: Iterable[Sheet]) -> LongTab:

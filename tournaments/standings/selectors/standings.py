@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.entrant.name
+        return self.entrant.shown_name
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,8 @@ class StandingsReader:
             for who in ("person", "partner")
             for part in self._NAME
         ]
-        names = tournament.entrants.aggregate(text=rows_text("pk", "club_name", *columns))["text"]
+        text = rows_text("pk", "club_name", "label", *columns)
+        names = tournament.entrants.aggregate(text=text)["text"]
         if self._last and names == self._names:
             return self._last.entrants
         entrants = entrants_of(tournament).in_bulk()

@@ -10,6 +10,7 @@ from support.live import publish
 from support.prepared import execute
 from support.queue import enqueue
 from tournaments import hooks
+from tournaments.entrants.services.namesakes import namesakes_label
 from tournaments.models import Ranking, Standings, Tournament
 from tournaments.standings.selectors.ranking import results_of
 from tournaments.topics import standings_topic
@@ -25,7 +26,13 @@ _RAISE_WHILE_A_RUN_IS_QUEUED = (
 
 
 def tournament_changed(*, tournament_id: int) -> None:
-    """Call inside the transaction that changes a result or anything else the desk shows."""
+    """Call inside the transaction that changes anything the desk shows."""
+    results_changed(tournament_id=tournament_id)
+    namesakes_label(tournament_id=tournament_id)
+
+
+def results_changed(*, tournament_id: int) -> None:
+    """Enough where no name, entrant or seat has changed."""
     if not execute(_RAISE_WHILE_A_RUN_IS_QUEUED, tournament_id):
         tournament = Tournament.objects.filter(pk=tournament_id)
         tournament.update(version=F("version") + 1, ranking_queued=True)

@@ -77,7 +77,7 @@ def page_pieces(rankings: Rankings, table: StandingsTable, page: int) -> list[st
     for place, entrant, totals in table.rows:
         club = entrant.club_name if shows_clubs else ""
         series_totals = totals if look.shows_series else ()
-        cells = Cells(entrant.name, club, place._replace(rank=0), series_totals)
+        cells = Cells(entrant.shown_name, club, place._replace(rank=0), series_totals)
         pieces += _rank(place.rank, has_results), _row(language, look, cells)
     return [*pieces, bottom]
 
