@@ -18,7 +18,10 @@ pytestmark = pytest.mark.parametrize("version", VERSIONS)
 NEVER_WRITTEN = {"axes.accessattemptexpiration", "axes.accessfailurelog", "axes.accesslog"}
 MADE_ANEW = {"support.madefile"}  # so a backup leaves them out
 # A release's wrong results that have since been mended: the difference as reported, and why.
-CORRECTED = {}
+CORRECTED = {
+    "clubs/1/statistics/ attendance: had 4 items, has 3": "A league match is no club evening.",
+    "clubs/1/statistics/ regulars: had 36 items, has 18": "Nor are its other teams regulars.",
+}
 
 
 def unpack(version, folder):

@@ -98,6 +98,8 @@ def test_series_are_chosen_and_imported_evenings_previewed_and_removed(api, club
             {"date": "2025-01-03", "action": "created", "series_count": 1, "player_count": 2}
         ],
         "guests": ["Gus Gast"],
+        "questions": [],
+        "import_id": None,
         "unread_columns": ["Ort"],
         "skipped_rows": [],
         "notes": [],

@@ -7,7 +7,7 @@ from clubs.services.anonymising import person_anonymise
 from clubs.services.members import member_create
 from clubs.services.people import guest_join
 from skatcore.errors import IllegalError, UnreadableError
-from tests.api_clients import everything_stored, ok
+from tests.api_clients import API, everything_stored, ok
 from tests.clubs.lists import send, upload
 from tests.tournaments.seasons.scenes import (
     import_text,
@@ -74,7 +74,7 @@ def test_a_zero_is_never_guessed(club, zero, average):
 def test_namesakes_are_told_apart_by_number_or_by_choice(club, season):
     twin = member_create(club=club, first_name="Anna", last_name="Alt", member_number="007")
     before = everything_stored()
-    with pytest.raises(UnreadableError, match="Several members are called Anna ALT"):
+    with pytest.raises(UnreadableError, match="Several people are called Anna ALT"):
         import_text(season, SHEET)
     with pytest.raises(UnreadableError, match=r"Row 3: Bert Berg already has a result .* in row 2"):
         import_text(season, "Name;3.1.2025\nBert Berg;900\nBert Berg;800")
@@ -144,3 +144,50 @@ def test_the_page_shows_the_notes_and_takes_columns(desk, season):
     assert "Row 2: “x” counts as absent." in post(**chosen).text
     assert post(**chosen, confirm="yes").status_code == 302
     assert scores(season) == {"Anna": 800}
+
+
+def test_spellings_of_one_name_and_a_column_of_row_numbers_mislead_nobody(club, season):
+    member_create(club=club, first_name="Jürgen", last_name="Müller", member_number="2")
+    rows = "1;MUELLER Juergen;3.1.2025;900\n2;Anna Alt;3.1.2025;5\n3;Dr. Jürgen Müller;10.1.2025;80"
+    import_text(season, f"Nr.;Name;Datum;Punkte\n{rows}")
+    assert scores(season) == {"Jürgen": 980, "Anna": 5}
+
+
+def test_through_the_api_an_open_question_changes_no_member_and_is_named(api, club, season):
+    where, content = f"seasons/{season.pk}", "Name;3.1.2025\nCora Christl;900"
+    answer = ok(send(api, where, content))
+    assert [(each["name"], each["answer"]) for each in answer["questions"]] == [
+        ("Cora Christl", None)
+    ]
+    assert stored(season) == {"guests": [(1, "Cora Christl", 900)]}
+
+    ok(api.delete(f"{API}/{where}/import/?import_id={answer['import_id']}"), 204)
+    assert not Person.objects.filter(last_name="Christl").exists()
+    ok(send(api, where, content, for_all="same"))
+    assert stored(season) == {"ranked": [(1, "Cora Christ", 900)]}
+
+
+def test_the_page_waits_for_an_answer_and_undoing_restores_what_was_replaced(desk, season):
+    import_text(season, SHEET)
+    before, url = stored(season), reverse("season-import", args=[season.pk])
+
+    def post(**fields):
+        return desk.post(url, {"file": upload("Name;10.1.;17.1.\nCora Christl;1;2"), **fields})
+
+    digest = post().context["digest"]
+    assert post(digest=digest, confirm="yes").status_code == 200
+    assert post(digest=digest, confirm="yes", for_all="same", fingerprint="old").status_code == 200
+    assert stored(season) == before
+    post(digest=digest, confirm="yes", for_all="same")
+    assert scores(season) == {"Anna": 900, "Cora": 3}
+
+    desk.post(url, {"undo": desk.get(url).context["last_import"].pk})
+    assert stored(season) == before
+    assert season.imported_evenings.count() == 2
+
+
+def test_a_guest_whose_results_were_replaced_goes_once_nothing_can_bring_them_back(season):
+    import_text(season, "Name;3.1.2025\nGus Gast;500")
+    import_text(season, "Name;3.1.2025\nAnna Alt;500")
+    imported_evenings_remove(season=season, evenings=season.imported_evenings.all())
+    assert not Person.objects.filter(last_name="Gast").exists()

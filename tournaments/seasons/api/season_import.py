@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
+from clubs.api.import_answers import AnswersBody, QuestionBody, answers_in, undo_schema, undone
 from clubs.api.importing import NoteBody, columns_field, keys_in
 from clubs.importing.plan import STEPS_SHOWN
 from clubs.importing.upload import content_of
@@ -17,10 +18,14 @@ from tournaments.seasons.access import season_for
 from tournaments.seasons.importing.plan import ZERO_MEANINGS, import_plan
 from tournaments.seasons.importing.sheet import find_totals
 from tournaments.seasons.importing.totals import read_totals
-from tournaments.seasons.services.season_import import imported_evenings_remove, season_import
+from tournaments.seasons.services.season_import import (
+    imported_evenings_remove,
+    season_import,
+    season_target,
+)
 
 
-class SeasonImportBody(Body):
+class SeasonImportBody(AnswersBody):
     file = serializers.FileField(allow_empty_file=True, help_text=".xlsx, .xls, .ods or CSV.")
     preview = serializers.BooleanField(default=False, help_text="Only say what would happen.")
     sheet = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
@@ -56,6 +61,10 @@ class SeasonImportedBody(Body):
     )
     notes = NoteBody(many=True, source="sheet.first_notes", help_text=f"Up to {STEPS_SHOWN}.")
     columns = serializers.ListField(child=serializers.CharField(), source="sheet.keys")
+    questions = QuestionBody(
+        many=True, source="plan.questions", help_text="Without an answer, the name is a new guest."
+    )
+    import_id = serializers.IntegerField(source="plan.import_id", allow_null=True)
 
 
 class SeasonImport(Route):
@@ -66,14 +75,21 @@ class SeasonImport(Route):
         said = SeasonImportBody.read(request)
         data, keys = content_of(said["file"]), keys_in(said["columns"])
         sheet = find_totals(data, season, sheet=said["sheet"], keys=keys)
-        totals = read_totals(sheet, season, day=said["date"])
+        answers = answers_in(said)
+        totals = read_totals(sheet, season, day=said["date"], people=answers.people)
         decisions = {name: said[name] for name in ("zero", "members") if name in said}
         if said["preview"]:
-            plan = import_plan(season, totals, **decisions)
+            plan = import_plan(season, totals, answers=answers, **decisions)
             plan.require_decisions()
         else:
-            plan = season_import(season=season, totals=totals, **decisions)
+            plan = season_import(season=season, totals=totals, answers=answers, **decisions)
         return Response(SeasonImportedBody({"plan": plan, "sheet": sheet}).data)
+
+    @undo_schema
+    def delete(self, request: Request, season_id: int) -> Response:
+        """Undoes the latest import. What it replaced returns."""
+        season = season_for(visitor_of(request), season_id, Role.ORGANIZER)
+        return undone(request, season_target(season))
 
 
 class OneImportedEvening(Route):

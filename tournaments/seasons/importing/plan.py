@@ -4,36 +4,20 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from hashlib import sha256
 
 from clubs.importing.plan import Action
-from clubs.models import Member, Person
-from clubs.selectors import members_of
-from skatcore.errors import UnreadableError
+from clubs.importing.questions import Answers, Question
+from skatcore.errors import IllegalError, UnreadableError
+from skatcore.matching import Reason
 from support.report import shown
 from tournaments.models import ImportedResult, Season
+from tournaments.seasons.importing.people import Match, people_meant
 from tournaments.seasons.importing.rows import Player
-from tournaments.seasons.importing.totals import Total, name_key
-from tournaments.seasons.selectors.season_events import events_of
+from tournaments.seasons.importing.totals import Total
+from tournaments.seasons.selectors.season_events import days_played, events_of
 
 ZERO_MEANINGS = ("absent", "result")
-# In a larger club, the preview offers only members who share a part of the name.
-MOST_CANDIDATES = 100
-
-
-@dataclass(frozen=True)
-class Match:
-    """Whom a name in the sheet stands for."""
-
-    player: Player
-    person: Person  # not saved, if a new guest
-    member: Member | None
-    namesakes: int  # among the members
-    is_undecided: bool
-    candidates: list[Member]  # to choose from
-
-    @property
-    def is_plain(self) -> bool:
-        return self.namesakes == 1
 
 
 @dataclass(frozen=True)
@@ -61,10 +45,29 @@ class ImportPlan:
     matches: dict[Player, Match]
     first_zero: Total | None
     zero_is_undecided: bool
+    questions: list[Question]
+    import_id: int | None = None  # once it is carried out
 
     @property
     def to_check(self) -> list[Match]:
-        return [match for match in self.matches.values() if not match.is_plain]
+        return [match for match in self.matches.values() if match.candidates is not None]
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions if question.answer is None]
+
+    @property
+    def fingerprint(self) -> str:
+        """Differs if any result would go to another person, or any evening fare otherwise."""
+        people = [(player, match.person.pk) for player, match in self.matches.items()]
+        evenings = [(evening.date, evening.action.value) for evening in self.evenings]
+        return sha256(repr([people, evenings]).encode()).hexdigest()
+
+    def require_fingerprint(self, previewed: str) -> None:
+        if previewed and previewed != self.fingerprint:
+            raise IllegalError(
+                "Something has changed since the preview. Nothing was imported; look again."
+            )
 
     @property
     def guests(self) -> list[str]:
@@ -81,12 +84,13 @@ class ImportPlan:
                 field="zero",
                 row=self.first_zero.row,
             )
-        for match in self.matches.values():
-            if match.is_undecided:
+        for question in self.open_questions:
+            # One of them it is, so a further guest of that name would be wrong.
+            if question.reason is Reason.SEVERAL:
                 raise UnreadableError(
-                    "Several members are called %(name)s. Choose the right one.",
+                    "Several people are called %(name)s. Choose the right one.",
                     field="members",
-                    name=match.player.name,
+                    name=question.row.name,
                 )
 
 
@@ -96,55 +100,21 @@ def import_plan(
     *,
     zero: str = "",
     members: Mapping[str, int | None] | None = None,
+    answers: Answers | None = None,
 ) -> ImportPlan:
     """`members` overrules, by a name as in the sheet, whom it means: a member's id, or a guest."""
     first_zero = next((total for total in totals if total.points == 0), None)
     kept = [total for total in totals if total.points or zero != "absent"]
-    everyone = list(members_of(season.club))
-    matches = _matches(season, [total.player for total in kept], everyone, members or {})
-    return ImportPlan(_evenings(season, kept, matches), matches, first_zero, not zero)
-
-
-def _matches(
-    season: Season, players: list[Player], members: list[Member], chosen: Mapping[str, int | None]
-) -> dict[Player, Match]:
-    by_id = {member.pk: member for member in members}
-    by_name, by_word = defaultdict(list), defaultdict(list)
-    for each in members:
-        by_name[key := name_key(each.person.name)].append(each)
-        for word in key:
-            by_word[word].append(each)
-    known = Person.objects.filter(imported_results__evening__season=season, memberships=None)
-    guests = {name_key(guest.name): guest for guest in known.distinct()}
-
-    matches = {}
-    for player in dict.fromkeys(players):
-        found = by_name[key := name_key(player.name)]
-        if number := player.member_number:
-            found = [each for each in found if each.member_number == number] or found
-        member = found[0] if len(found) == 1 else None
-        if player.label in chosen:
-            member_id = chosen[player.label]
-            member = by_id.get(member_id or 0)
-            if member_id and not member:
-                raise UnreadableError(
-                    "The club has no member %(id)s.", field="members", id=member_id
-                )
-        if not member and key not in guests:
-            guests[key] = Person()
-            guests[key].set_name(player.first_name, player.last_name)
-        is_undecided = len(found) > 1 and player.label not in chosen
-        person = member.person if member else guests[key]
-        alike = found or [each for word in key for each in by_word[word][:MOST_CANDIDATES]]
-        candidates = members if len(members) <= MOST_CANDIDATES else list(dict.fromkeys(alike))
-        matches[player] = Match(player, person, member, len(found), is_undecided, candidates)
-    return matches
+    players = (total.player for total in kept)
+    matches, questions = people_meant(season, players, answers or Answers(), members or {})
+    evenings = _evenings(season, [total for total in kept if total.player in matches], matches)
+    return ImportPlan(evenings, matches, first_zero, not zero, questions)
 
 
 def _evenings(
     season: Season, totals: list[Total], matches: dict[Player, Match]
 ) -> list[PlannedEvening]:
-    played_here = {event.tournament.date for event in events_of(season) if event.counted}
+    played_here = days_played(events_of(season))
     stored = defaultdict(set)
     results = ImportedResult.objects.filter(evening__season=season)
     for day, *result in results.values_list("evening__date", "series_number", "person", "points"):

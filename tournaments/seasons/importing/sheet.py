@@ -37,6 +37,8 @@ class TotalsSheet:
     notes: list[Note] = field(default_factory=list)
     skipped_rows: dict[int, str] = field(default_factory=dict)  # by their number, as text
     unread_columns: list[str] = field(default_factory=list)
+    # Rows that a person may call a player's, or has called so.
+    doubtful_rows: dict[int, str] = field(default_factory=dict)
 
     @property
     def has_dates(self) -> bool:

@@ -1,25 +1,25 @@
 """The names and results in a sheet. It does not know who the club's members are."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from clubs.importing.labels import is_label
 from skatcore.errors import UnreadableError
+from skatcore.matching.names import read_name
 from support.reading import Note
 from support.reading.lines import MOST_COLUMNS
 from support.reading.table import column_name, naming_row
-from support.text import fold
 from tournaments.models import Season
 from tournaments.seasons.importing.cells import is_excuse, read_points, read_series, season_date
 from tournaments.seasons.importing.columns import RESULT
 from tournaments.seasons.importing.headings import heading
 from tournaments.seasons.importing.rows import Entry, Player, entries_of
-from tournaments.seasons.importing.sheet import TotalsSheet
+from tournaments.seasons.importing.sheet import ROWS_NAMED, TotalsSheet
 
 MOST_RESULTS, MOST_PLAYERS = 50_000, 1000
 
@@ -30,11 +30,6 @@ class Total(NamedTuple):
     date: date
     series_number: int
     points: int
-
-
-def name_key(name: str) -> tuple[str, ...]:
-    """The same for "Müller, Anna" and "anna müller"."""
-    return tuple(sorted(re.findall(r"\w+", fold(name))))
 
 
 def read_totals(
@@ -68,6 +63,10 @@ def read_totals(
     if not totals:
         raise UnreadableError("The sheet holds no results.")
     _list_what_is_left_out(entries, sheet)
+    if not sheet.turned:
+        offered = {*list(sheet.skipped_rows)[:ROWS_NAMED], *people}
+        lines = (entry.row.line for entry in entries)
+        sheet.doubtful_rows = {line.number: line.text for line in lines if line.number in offered}
     return totals
 
 
@@ -114,12 +113,14 @@ def _require_no_lost_results(entries: list[Entry], sheet: TotalsSheet) -> None:
 def _totals(
     entries: list[Entry], sheet: TotalsSheet, season: Season, day: date | None
 ) -> Iterator[Total]:
-    players: dict[tuple[tuple[str, ...], str], Player] = {}
+    players: dict[tuple[str, str, str], Player] = {}
+    name_of = cache(read_name)
     turns: Counter[tuple[Player, date]] = Counter()
     for entry in entries:
         if (player := entry.player) is None:
             continue
-        player = players.setdefault((name_key(player.name), player.member_number), player)
+        name = name_of(player.name)
+        player = players.setdefault((name.key, name.suffix, player.member_number), player)
         sheet.notes += entry.step.notes
         for column in sheet.columns:
             if not (text := entry.row.line.cell(column.index)):
