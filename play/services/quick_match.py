@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from itertools import count
+from itertools import chain, count
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -11,7 +11,7 @@ from django.utils import timezone
 from clubs.models import NAME_LENGTH, WHOLE_NAME
 from play.models import Level, Profile, Room, Seat, Ticket
 from play.selectors.quick_match import offers_computers, table_size, waiting_for
-from play.services.rooms import OPEN, room_create, room_fill, room_join
+from play.services.rooms import OPEN, is_taken, room_create, room_fill, room_join
 from skatcore.errors import IllegalError
 from support.bounds import require_within
 from support.refusals import ConflictError
@@ -71,4 +71,4 @@ def _open_table(game: str, tickets: Sequence[Ticket]) -> Room:
 
 def _unlike(name: str, taken: Sequence[str]) -> str:
     numbered = (f"{name[: NAME_LENGTH - 2].strip()} {number}" for number in count(2))
-    return next(each for each in numbered if each not in taken) if name in taken else name
+    return next(each for each in chain([name], numbered) if not is_taken(each, taken))

@@ -14,6 +14,7 @@ from play.models import Level, Pace, Room, Seat
 from play.selectors.scene import Player, Scene
 from play.services.turns import announce, changing
 from skatcore.errors import IllegalError
+from skatcore.matching import Identity, Verdict, compare
 from support.bounds import Bounds, require_within
 from support.live import publish
 from support.refusals import ConflictError
@@ -99,9 +100,16 @@ def room_join(*, room: Room, name: str, user: User | None = None, wish: int = 0)
         free = sorted(_open_seats(scene), key=lambda player: player.number != wish)
         if not free:
             raise ConflictError("All seats are taken. You can watch.")
-        if any(each.occupant.name == name for each in scene.players if not each.seat.is_open):
+        if is_taken(name, [each.occupant.name for each in scene.players if not each.seat.is_open]):
             raise IllegalError("Someone at this table has that name already.", field="name")
         return seat_occupy(free[0], name, user=user, claimed_at=scene.now)
+
+
+def is_taken(name: str, others: Sequence[str]) -> bool:
+    return any(
+        name == other or compare(Identity(name), Identity(other)).verdict is Verdict.SAME
+        for other in others
+    )
 
 
 def room_fill(*, room: Room, level: str) -> None:

@@ -35,6 +35,15 @@ def same_club(one: str, other: str) -> bool:
     return club_fit(read_club(one), read_club(other)) is Fit.SAME
 
 
+def is_team_of(club: str, team: str) -> bool:
+    """Whether the team bears the club's name, perhaps with a town or a number after it."""
+    words = team.split()
+    starts = (" ".join(words[:end]) for end in range(1, len(words) + 1))
+    own, named = read_club(club), read_club(team)
+    has_all_words = bool(own.key) and own.words <= named.words and own.ordinal == named.ordinal
+    return has_all_words or any(same_club(club, start) for start in starts)
+
+
 @lru_cache(maxsize=2**12)
 def read_club(text: str) -> ClubName:
     plain, ordinal = without_umlauts(" ".join(words_in(text))), ""

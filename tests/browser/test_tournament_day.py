@@ -48,7 +48,7 @@ def tap(phone, number, hand):
 
 def check_in(desk):
     """Two by keyboard, and a walk-in. The last registered player never comes."""
-    for typed, name in (("anna mull", "Anna Müller"), ("2", "Bernd Müller"), ("Zoe Zaun",) * 2):
+    for typed, name in (("mueller anna", "Anna Müller"), ("2", "Bernd Müller"), ("Zoe Zaun",) * 2):
         desk.fill("[name=name]", typed)
         expect(desk.locator("#enter-does")).to_contain_text(name)
         desk.keyboard.press("Enter")

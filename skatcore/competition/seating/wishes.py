@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from skatcore.errors import UnreadableError
+from skatcore.matching import club_key
 
 KEEP_APART = ("team", "club", "met")
 """Who can be kept apart, the most important first."""
@@ -24,8 +25,8 @@ class Player:
     fixed_table: int | None = None
 
     def group(self, kind: str) -> str:
-        """The team or club, however it was capitalised and spaced when it was typed."""
-        return " ".join((self.team if kind == "team" else self.club).casefold().split())
+        """The team or club, however it was spelt when it was typed."""
+        return " ".join(self.team.casefold().split()) if kind == "team" else club_key(self.club)
 
 
 @dataclass(frozen=True, slots=True)

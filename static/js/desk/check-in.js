@@ -1,45 +1,40 @@
-// One field for the queue at the desk: it searches as you type, and Enter does the obvious.
+// One field for the queue at the desk: it searches as you type. Whom Enter means is the server's decision.
 import { byId, fill } from "../dom.js";
 
 const field = byId("walk-in").elements.name;
 const hint = byId("enter-does");
 const firstHint = hint.textContent;
 const rows = () => [...document.querySelectorAll("#entrants tbody tr")];
-const checkInButtons = () => rows().flatMap((row) => (row.hidden ? [] : row.querySelector("[data-check-in]") ?? []));
-const fold = (text) => text.trim().toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("ł", "l").replaceAll("ß", "ss");
+const fold = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("ł", "l").replaceAll("ß", "ss").replace(/([aou])e/g, "$1");
+const wordsOf = (text) => fold(text).match(/[\p{L}\d]+/gu)?.sort() ?? [];
 
 // On a touch screen the keyboard would cover the list, unless a name has just been typed.
 const wasTyping = sessionStorage.getItem("walk-in") === location.pathname;
 sessionStorage.removeItem("walk-in");
-if (wasTyping || !matchMedia("(pointer: coarse)").matches) field.focus();
+if (!byId("questions") && (wasTyping || !matchMedia("(pointer: coarse)").matches)) field.focus();
 field.form.addEventListener("submit", () => sessionStorage.setItem("walk-in", location.pathname));
 
 field.addEventListener("input", () => {
-  const typed = fold(field.value);
-  const words = typed.split(/[\s,]+/);
+  const typed = field.value.trim();
+  const begun = wordsOf(typed);
   for (const row of rows()) {
-    const { name, number } = row.dataset;
-    row.hidden = number !== typed && !words.every((word) => fold(name).includes(word));
+    const words = wordsOf(row.dataset.name);
+    row.hidden = row.dataset.number !== typed && !begun.every((each) => words.some((word) => word.startsWith(each)));
   }
-  hint.textContent = typed ? nextOnEnter().says : firstHint;
+  byId("questions")?.remove();
+  hint.textContent = typed ? nextOnEnter(typed) : firstHint;
 });
 
-field.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !field.value.trim()) return;
-  const { does } = nextOnEnter();
-  if (!does) return;
-  event.preventDefault();
-  does();
-});
-
-function nextOnEnter() {
-  const [first, second] = checkInButtons();
-  if (second) return { says: gettext("Several match. Type on, or press Enter to choose."), does: () => first.focus() };
-  if (first) return { says: fill(gettext("Enter checks in %(name)s."), first.closest("tr").dataset), does: () => first.click() };
-  const typed = fold(field.value);
-  const known = rows().find(({ dataset }) => fold(dataset.name) === typed || dataset.number === typed);
-  if (known) return { says: fill(gettext("%(name)s is on the list already."), known.dataset), does: () => field.select() };
-  return { says: fill(gettext("Enter adds %(name)s."), { name: field.value.trim() }) };
+function nextOnEnter(typed) {
+  const shown = rows().filter((row) => !row.hidden);
+  const words = wordsOf(typed).join();
+  const [meant, namesake] = shown.filter(({ dataset }) => dataset.number === typed || wordsOf(dataset.name).join() === words);
+  if (meant && !namesake) {
+    return fill(meant.querySelector("[data-check-in]") ? gettext("Enter checks in %(name)s.") : gettext("%(name)s is on the list already."), meant.dataset);
+  }
+  if (/^\d+$/.test(typed)) return fill(gettext("Nobody has the start number %(number)s."), { number: typed });
+  if (shown.length) return gettext("Type on, or press Enter to choose.");
+  return fill(gettext("Enter adds %(name)s."), { name: typed });
 }
 
 // Marking someone as paid must not lose the place in a long list.

@@ -1,9 +1,14 @@
+from collections import defaultdict
+
+from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
+from clubs.api.doubts import WithDoubts, with_doubts
+from clubs.inquiry import Inquiry
 from clubs.models import WHOLE_NAME, Role
 from support.api import Body
 from support.bounds import bounds_of
@@ -15,16 +20,21 @@ from tournaments.entrants.services.entrants import (
     entrant_update,
     entrants_add,
 )
+from tournaments.entrants.services.naming import entrants_identified
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
+from tournaments.events.services.locking import lock_tournament
+from tournaments.games import game_of
 from tournaments.models import Entrant
 from tournaments.models.tournament import MOST_ENTRANTS
 
 
 class SomeoneBody(Body):
-    """A guest's `name`, or the id of a `member`."""
+    """A `name`, or the id of a `member`. A name means whoever is surely known by it."""
 
     name = Line(required=False, **WHOLE_NAME)
     member = Id(required=False)
+    person = Id(required=False, help_text="One of the candidates of a `perhaps`.")
+    is_new = serializers.BooleanField(required=False, help_text="Someone else of that name.")
 
 
 class NewEntrantBody(SomeoneBody):
@@ -46,19 +56,32 @@ class EntrantBody(Body):
     fixed_table = serializers.IntegerField(allow_null=True, **bounds_of(Entrant, "fixed_table"))
 
 
+class AddedEntrantBody(EntrantBody, WithDoubts):
+    pass
+
+
 class Entrants(Route):
     @extend_schema(responses=EntrantBody(many=True))
     def get(self, request: Request, tournament_id: int) -> Response:
         tournament = tournament_for(visitor_of(request), tournament_id, Role.MEMBER)
         return self.page(EntrantBody, entrants_of(tournament))
 
-    @extend_schema(request=NewEntrantBody(many=True), responses={201: EntrantBody(many=True)})
+    @extend_schema(request=NewEntrantBody(many=True), responses={201: AddedEntrantBody(many=True)})
     def post(self, request: Request, tournament_id: int) -> Response:
         """They count as present unless `status` says otherwise. The answer keeps their order."""
         tournament = desk_tournament(visitor_of(request), tournament_id)
         people = NewEntrantBody.read(request, many=True, max_length=MOST_ENTRANTS)
-        entrants = entrants_add(tournament=tournament, people=people)
-        return Response(EntrantBody(entrants, many=True).data, 201)
+        inquiry = Inquiry()
+        with transaction.atomic():
+            lock_tournament(tournament.pk)
+            people = entrants_identified(tournament=tournament, people=people, inquiry=inquiry)
+            entrants = entrants_add(tournament=tournament, people=people)
+        names_each = 2 if game_of(tournament).has_pairs(tournament) else 1
+        doubts = defaultdict(list)
+        for question in inquiry.questions:
+            doubts[question.row // names_each].append(question)
+        bodies = EntrantBody(entrants, many=True).data
+        return Response([with_doubts(body, doubts[at]) for at, body in enumerate(bodies)], 201)
 
 
 class OneEntrant(Route):

@@ -1,4 +1,3 @@
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any
@@ -6,14 +5,18 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Max, Q
 
-from clubs.models import NAME_LENGTH, WHOLE_NAME, Club, Member, Person
-from clubs.selectors import members_of
+from clubs.guests import new_guests
+from clubs.inquiry import Inquiry
+from clubs.models import NAME_LENGTH, WHOLE_NAME, Club, Member, Person, split_name
 from clubs.services.members import member_create
+from clubs.services.people import guest_join
 from skatcore.errors import IllegalError
 from support.bounds import Bounds, require_bounds, require_within
-from support.text import fold, tidy
+from support.text import tidy
 from tournaments.entrants.selectors.entrants import entrants_of
-from tournaments.entrants.services.pairs import two_names
+from tournaments.entrants.services.naming import entrants_identified
+from tournaments.entrants.services.pairs import as_pair, two_names
+from tournaments.entrants.services.renaming import entrant_rename
 from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
@@ -23,29 +26,37 @@ from tournaments.series.services.seating import drafts_refit
 from tournaments.standings.services.standings import tournament_changed
 
 NAME_OR_PAIR = Bounds(max_length=2 * NAME_LENGTH)
+_WHO = ("name", "member", "guest")
 
 
 @transaction.atomic
 def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]]) -> list[Entrant]:
-    """Each of `people` has a guest's `name` or a `member` id, and any other fields of an entrant.
+    """Each of `people` has a new guest's `name`, a `member` id or an earlier `guest` (a Person),
+    and any other fields of an entrant. `entrants_identified` finds out which it is.
 
-    A member who has already entered is checked in, not entered twice.
+    Whoever has already entered is checked in, not entered twice.
     """
     lock_tournament(tournament.pk)
     if tournament.entrants.count() + len(people) > MOST_ENTRANTS:
         raise IllegalError("A tournament takes %(most)s entrants at most.", most=MOST_ENTRANTS)
     has_pairs = game_of(tournament).has_pairs(tournament)
-    people = [_as_pair(given) for given in people] if has_pairs else people
+    people = [as_pair(given) for given in people] if has_pairs else people
     persons = _persons(tournament, people)
     partners = _partners(tournament, people, persons) if has_pairs else {}
+    persons = _first_of_their_pairs(tournament, persons) if has_pairs else persons
     again = entrants_of(tournament).filter(person__in=persons)
-    again.update(status=Entrant.Status.PRESENT)
+    come = [
+        person
+        for person, given in zip(persons, people, strict=True)
+        if given.get("status", Entrant.Status.PRESENT) == Entrant.Status.PRESENT
+    ]
+    again.filter(person__in=come).update(status=Entrant.Status.PRESENT)
     known = {entrant.person_id: entrant for entrant in again}
     last_number = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0
     new: list[Entrant] = []
     for person, given in zip(persons, people, strict=True):
         if person.pk not in known:
-            details = {key: value for key, value in given.items() if key not in ("name", "member")}
+            details = {key: value for key, value in given.items() if key not in _WHO}
             details["partner"] = partners.get(person)
             home = tournament.club.name if given.get("member") else ""
             details["club_name"] = tidy(details.get("club_name") or home)
@@ -55,6 +66,8 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
                 Entrant(tournament=tournament, person=person, start_number=number, **details)
             )
             known[person.pk] = new[-1]
+        elif known[person.pk].pk:
+            _fill_gaps(known[person.pk], given)
     Entrant.objects.bulk_create(new)
     drafts_refit(tournament=tournament)
     tournament_changed(tournament_id=tournament.pk)
@@ -62,13 +75,15 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
 
 
 @transaction.atomic
-def entrant_update(*, entrant: Entrant, name: str | None = None, **details: Any) -> None:
+def entrant_update(
+    *, entrant: Entrant, name: str | None = None, inquiry: Inquiry | None = None, **details: Any
+) -> None:
     require_bounds(Entrant, **details)
     lock_tournament(entrant.tournament_id)
     if name is not None and tidy(name) != entrant.name:
         names = two_names(name) if entrant.partner else [name]
         for person, new in zip(filter(None, [entrant.person, entrant.partner]), names, strict=True):
-            _rename(person, new)
+            entrant_rename(entrant, person, new, inquiry or Inquiry())
     others = entrant.tournament.entrants.exclude(pk=entrant.pk)
     if holder := others.filter(start_number=details.get("start_number", -1)).first():
         raise IllegalError(
@@ -101,54 +116,49 @@ def people_named(
     members: Iterable[Member] = (),
     as_members: bool = False,
 ) -> list[dict[str, Any]]:
-    """Ticked members and typed names, for `entrants_add`. A member's name means that member."""
-    people: list[dict[str, Any]] = [{"member": member.pk} for member in members]
-    typed = [Person.named(name) for name in names]
-    namesakes = defaultdict(list)
-    for member in members_of(club, active=True) if typed else ():
-        namesakes[fold(member.person.name)].append(member)
-    for person in typed:
-        found = namesakes[fold(person.name)]
-        if len(found) > 1:
-            raise IllegalError(
-                "Several members are called %(name)s. Tick the right one.", name=person.name
-            )
-        if not found and as_members:
-            parts = {"first_name": person.first_name, "last_name": person.last_name}
-            found.append(member_create(club=club, **parts))
-        people.append({"member": found[0].pk} if found else {"name": person.name})
-    return people
+    """Ticked members and typed names, for `entrants_add`, where there is no tournament yet."""
+    planned = Tournament(club=club)
+    return entrants_named(tournament=planned, names=names, members=members, as_members=as_members)
 
 
 def entrants_named(
-    *, tournament: Tournament, names: Sequence[str], **options: Any
+    *,
+    tournament: Tournament,
+    names: Sequence[str],
+    members: Iterable[Member] = (),
+    as_members: bool = False,
+    inquiry: Inquiry | None = None,
+    **details: Any,
 ) -> list[dict[str, Any]]:
-    """As `people_named`. Where pairs enter, each of the `names` is two."""
-    club = tournament.club
-    if not game_of(tournament).has_pairs(tournament):
-        return people_named(club=club, names=names, **options)
-    if options.pop("members", ()):
-        raise IllegalError("This tournament is played in pairs. Name the partner.")
-    people = people_named(club=club, names=[*chain(*map(two_names, names))], **options)
-    return [{**one, "partner": other} for one, other in zip(people[::2], people[1::2], strict=True)]
+    """Ticked members and typed names, for `entrants_add`. Where pairs enter, each name is two."""
+    given: list[dict[str, Any]] = [{"member": member.pk, **details} for member in members]
+    given += [{"name": name, **details} for name in names]
+    people = entrants_identified(tournament=tournament, people=given, inquiry=inquiry or Inquiry())
+    for pair in people if as_members else ():
+        for each in filter(None, (pair, pair.get("partner"))):
+            _make_a_member(tournament.club, each)
+    return people
 
 
-def _rename(person: Person, name: str) -> None:
-    if tidy(name) != person.name:
-        if person.memberships.exists():
-            raise IllegalError("Change a member's name under Members.", field="name")
-        require_within(WHOLE_NAME, tidy(name), field="name")
-        person.set_whole_name(name)
-        person.save()
+def _make_a_member(club: Club, given: dict[str, Any]) -> None:
+    """A former member stays one: coming back is for an admin to say on their page."""
+    if "name" in given:
+        first_name, last_name = split_name(tidy(given.pop("name")))
+        given["member"] = member_create(club=club, first_name=first_name, last_name=last_name).pk
+    elif "guest" in given and not given["guest"].memberships.exists():
+        given["member"] = guest_join(club=club, guest=given.pop("guest")).pk
 
 
-def _as_pair(given: Mapping[str, Any]) -> Mapping[str, Any]:
-    if given.get("partner"):
-        return given
-    if given.get("member"):
-        raise IllegalError("This tournament is played in pairs. Name the partner.", field="partner")
-    name, partner = two_names(given.get("name", ""))
-    return {**given, "name": name, "partner": {"name": partner}}
+def _fill_gaps(entrant: Entrant, given: Mapping[str, Any]) -> None:
+    gaps = {
+        field: given[field]
+        for field in ("club_name", "has_paid")
+        if given.get(field) and not getattr(entrant, field)
+    }
+    require_bounds(Entrant, **gaps)
+    for field, value in gaps.items():
+        setattr(entrant, field, value)
+    entrant.save(update_fields=gaps)
 
 
 def _partners(
@@ -156,6 +166,7 @@ def _partners(
 ) -> dict[Person, Person]:
     partners = _persons(tournament, [given["partner"] for given in pairs])
     entered = set(tournament.entrants.values_list("person", "partner"))
+    entered |= {(second, first) for first, second in entered}
     taken = set(chain(*entered))
     for pair in zip(persons, partners, strict=True):
         for person in () if (pair[0].pk, pair[1].pk) in entered else pair:
@@ -165,19 +176,28 @@ def _partners(
     return dict(zip(persons, partners, strict=True))
 
 
+def _first_of_their_pairs(tournament: Tournament, persons: Sequence[Person]) -> list[Person]:
+    """A pair that has entered may be named in either order."""
+    firsts = {entrant.partner_id: entrant.person for entrant in entrants_of(tournament)}
+    return [firsts.get(person.pk, person) for person in persons]
+
+
 def _persons(tournament: Tournament, people: Sequence[Mapping[str, Any]]) -> list[Person]:
     wanted = [given["member"] for given in people if given.get("member")]
     members = tournament.club.members.select_related("person").in_bulk(wanted)
-    persons = []
-    for given in people:
+    persons, names = {}, {}
+    for at, given in enumerate(people):
         if given.get("member") in members:
-            persons.append(members[given["member"]].person)
+            persons[at] = members[given["member"]].person
         elif given.get("member"):
             raise IllegalError("The club has no member %(id)s.", field="member", id=given["member"])
+        elif given.get("guest"):
+            persons[at] = given["guest"]
         elif name := tidy(given.get("name", "")):
             require_within(WHOLE_NAME, name, field="name")
-            persons.append(Person.named(name))
+            names[at] = name
         else:
             raise IllegalError("An entrant needs a name.", field="name")
-    Person.objects.bulk_create(person for person in persons if person.pk is None)
-    return persons
+    guests = Person.objects.bulk_create(new_guests(tournament.club, names.values()))
+    persons |= dict(zip(names, guests, strict=True))
+    return [persons[at] for at in range(len(people))]

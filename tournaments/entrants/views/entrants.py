@@ -8,11 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
+from clubs.inquiry import asking
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from support.stale_forms import editing
 from tournaments.entrants.forms import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
 from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.entrants.services.check_in import entrant_check_in
 from tournaments.entrants.services.entrants import (
     entrant_remove,
     entrant_update,
@@ -29,13 +31,9 @@ def entrants(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = desk_tournament(visitor_of(request), tournament_id)
     form = WalkInForm(posted(request), tournament)
     if form.is_valid():
-        with refusals_on(form):
-            said = form.cleaned_data
-            (person,) = entrants_named(tournament=tournament, names=[said["name"]])
-            (added,) = entrants_add(
-                tournament=tournament, people=[{**person, "club_name": said["club_name"]}]
-            )
-            _announce(request, added)
+        with refusals_on(form), asking(form) as inquiry:
+            came = entrant_check_in(tournament=tournament, inquiry=inquiry, **form.cleaned_data)
+            _announce(request, came)
             return redirect(request.path)
     entered = list(entrants_of(tournament))
     context = desk_context(
@@ -57,11 +55,10 @@ def entrants_pick(request: HttpRequest, tournament_id: int) -> HttpResponse:
     if game_of(tournament).has_pairs(tournament):
         form.ask_for_pairs()
     if form.is_valid():
-        with refusals_on(form):
-            expected = form.cleaned_data.pop("expected")
-            people = entrants_named(tournament=tournament, **form.cleaned_data)
-            if expected:
-                people = [{**person, "status": Entrant.Status.REGISTERED} for person in people]
+        with refusals_on(form), asking(form) as inquiry:
+            said = form.cleaned_data
+            status = Entrant.Status.REGISTERED if said.pop("expected") else Entrant.Status.PRESENT
+            people = entrants_named(tournament=tournament, inquiry=inquiry, status=status, **said)
             entrants_add(tournament=tournament, people=people)
             return redirect("entrants", tournament.pk)
     context = desk_context(tournament, "entrants", form=form)
@@ -74,8 +71,8 @@ def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
     initial = {name: getattr(entrant, name) for name in EntrantForm.base_fields}
     form = editing(EntrantForm(posted(request), initial=initial))
     if form.is_valid():
-        with refusals_on(form):
-            entrant_update(entrant=entrant, **form.cleaned_data)
+        with refusals_on(form), asking(form) as inquiry:
+            entrant_update(entrant=entrant, inquiry=inquiry, **form.cleaned_data)
             return redirect(back)
     context = desk_context(
         entrant.tournament, "entrants", form=form, entrant=entrant, title=initial["name"], back=back

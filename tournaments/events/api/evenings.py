@@ -4,6 +4,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
+from clubs.api.doubts import WithDoubts, with_doubts
+from clubs.inquiry import Inquiry
 from clubs.models import Role
 from support.bounds import bounds_of
 from support.routes import Line, Route
@@ -24,7 +26,7 @@ class NewEveningBody(TournamentBody):
     series = DrawBody(required=False, source="series_settings")
 
 
-class EveningBody(TournamentBody):
+class EveningBody(TournamentBody, WithDoubts):
     series = SeatedSeriesBody(source="series.first")
 
 
@@ -33,5 +35,6 @@ class Evenings(Route):
     def post(self, request: Request, club_id: int) -> Response:
         """Enter those who came and draw the first series. Settings left out are last week's."""
         club = club_for(visitor_of(request), club_id, Role.ORGANIZER)
-        evening = evening_create(club=club, **NewEveningBody.read(request))
-        return Response(EveningBody(evening).data, 201)
+        inquiry = Inquiry()
+        evening = evening_create(club=club, inquiry=inquiry, **NewEveningBody.read(request))
+        return Response(with_doubts(EveningBody(evening).data, inquiry.questions), 201)

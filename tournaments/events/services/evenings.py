@@ -5,9 +5,11 @@ from typing import Any
 
 from django.db import transaction
 
+from clubs.inquiry import Inquiry
 from clubs.models import Club
 from tournaments import hooks
 from tournaments.entrants.services.entrants import entrants_add
+from tournaments.entrants.services.naming import entrants_identified
 from tournaments.events.selectors.tournaments import last_evening, usual_keeping
 from tournaments.events.services.tournaments import tournament_create
 from tournaments.games import GAMES
@@ -31,14 +33,20 @@ def evening_create(
     club: Club,
     people: Sequence[Mapping[str, Any]],
     series_settings: Mapping[str, Any] | None = None,
+    inquiry: Inquiry | None = None,
     **settings: Any,
 ) -> Tournament:
-    """Enter those who came and draw the first series. Settings not given are last week's."""
+    """Enter those who came and draw the first series. Settings not given are last week's.
+
+    With an `inquiry`, the names among `people` are yet to be matched.
+    """
     last = last_evening(club, settings.get("game"))
     settings = {**evening_defaults(club, settings.get("game")), **settings}
     evening = tournament_create(club=club, is_evening=True, based_on=last, **settings)
     for take_over in hooks.ON_NEW_EVENING:
         take_over(evening)
+    if inquiry:
+        people = entrants_identified(tournament=evening, people=people, inquiry=inquiry)
     entrants_add(tournament=evening, people=people)
     series_create(
         tournament=evening, **{**next_series_settings(evening), **(series_settings or {})}

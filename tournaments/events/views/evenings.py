@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from clubs.access import club_for, visitor_of
+from clubs.inquiry import asking
 from clubs.models import Club, Role
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
@@ -48,13 +49,15 @@ def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
     form, rules = TournamentForm(data, initial=initial), rules_form(data, planned)
     series_form = series_forms(planned).first(data, settings, planned)
     if all(each.is_valid() for each in (people_form, form, rules, series_form)):
-        with refusals_on(people_form, rules), transaction.atomic():
+        with refusals_on(people_form, rules), asking(people_form) as inquiry, transaction.atomic():
             planned.options = rules.cleaned_data
             evening = evening_create(
                 club=club,
                 game=planned.game,
                 options=planned.options,
-                people=entrants_named(tournament=planned, **people_form.cleaned_data),
+                people=entrants_named(
+                    tournament=planned, inquiry=inquiry, **people_form.cleaned_data
+                ),
                 series_settings=series_form.settings,
                 **form.cleaned_data,
             )

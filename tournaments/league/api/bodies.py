@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from clubs.api.doubts import WithDoubts
 from clubs.models import WHOLE_NAME
 from skatcore.competition.league import MATCH_POINTS, TEAM_SIZE
 from support.api import Body
@@ -120,7 +121,7 @@ class LineUpBody(Body):
     reserves = NamedEntrantBody(many=True)
 
 
-class LineUpsBody(Body):
+class LineUpsBody(WithDoubts):
     teams = LineUpBody(many=True)
 
 

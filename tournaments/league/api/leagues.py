@@ -3,6 +3,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
+from clubs.api.doubts import with_doubts
+from clubs.inquiry import Inquiry
 from clubs.models import Role
 from support.routes import Route
 from tournaments.league.access import desk_match, league_for, match_for, organized_team
@@ -117,8 +119,9 @@ class LineUps(Route):
     def put(self, request: Request, match_id: int) -> Response:
         match = desk_match(visitor_of(request), match_id)
         teams = bodies.NewLineUpsBody.read(request)["teams"]
-        line_ups_set(match=match, line_ups={pk: Names(**names) for pk, names in teams.items()})
-        return self.get(request, match_id)
+        inquiry, named = Inquiry(), {pk: Names(**names) for pk, names in teams.items()}
+        line_ups_set(match=match, line_ups=named, inquiry=inquiry)
+        return Response(with_doubts(self.get(request, match_id).data, inquiry.questions))
 
 
 class MatchTotals(Route):

@@ -10,8 +10,9 @@ from django.db.models import QuerySet
 from clubs.models import NAME_LENGTH, Club
 from skatcore.competition.league import check_teams
 from skatcore.errors import IllegalError
+from skatcore.matching.clubs import is_team_of
 from support.bounds import Bounds, require_bounds, require_within
-from support.text import fold, tidy
+from support.text import tidy
 from tournaments.events.selectors.tournaments import usual_keeping
 from tournaments.events.services.tournaments import (
     tournament_create,
@@ -63,7 +64,7 @@ def league_team_create(*, league: League, name: str, is_own: bool | None = None)
         raise IllegalError("A league has %(most)s teams at most.", most=MOST_TEAMS)
     name = _free_name(name, league.teams.all())
     if is_own is None:
-        is_own = fold(league.club.name) in fold(name)
+        is_own = is_team_of(league.club.name, name)
     return league.teams.create(name=name, is_own=is_own)
 
 

@@ -1,28 +1,29 @@
 """Naming a match's players, which enters them in its tournament."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Max
 
+from clubs.guests import new_guests
+from clubs.inquiry import Inquiry
 from clubs.models import WHOLE_NAME, Person
-from clubs.selectors import members_of
 from skatcore.competition.league import check_line_up
 from skatcore.errors import IllegalError
+from skatcore.matching import Identity, Reason
+from skatcore.matching import Match as Found
 from support.bounds import require_within
 from support.text import tidy
+from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.events.services.locking import lock_tournament
+from tournaments.league.selectors.candidates import Candidates
 from tournaments.league.selectors.line_ups import (
-    entrants_without_team,
     line_ups_of,
     planned_tables,
-    squad_of,
 )
 from tournaments.models import (
     Entrant,
-    LeagueTeam,
     Match,
     MatchPlayer,
     MatchTeam,
@@ -41,7 +42,9 @@ class Names(NamedTuple):
 
 
 @transaction.atomic
-def line_ups_set(*, match: Match, line_ups: Mapping[int, Names]) -> None:
+def line_ups_set(
+    *, match: Match, line_ups: Mapping[int, Names], inquiry: Inquiry | None = None
+) -> None:
     """By team id, for the series that have not started. Whoever has played keeps their results."""
     if match.tournament_id is None:
         raise IllegalError("This match is played elsewhere. Enter the teams' totals instead.")
@@ -50,7 +53,10 @@ def line_ups_set(*, match: Match, line_ups: Mapping[int, Names]) -> None:
     if unknown := line_ups.keys() - sides.keys():
         raise IllegalError("Team %(id)s is not in this match.", field="teams", id=min(unknown))
     before = [each.players for each in line_ups_of(tournament.pk)]
-    people = {pk: _people(tournament, sides[pk], names) for pk, names in line_ups.items()}
+    inquiry, known = inquiry or Inquiry(), KnownPeople(tournament.club, tournament)
+    people = {pk: _people(known, sides[pk], names, inquiry) for pk, names in line_ups.items()}
+    inquiry.require_answers()
+    Person.objects.bulk_create(each for team in people.values() for each in team if not each.pk)
 
     named = MatchPlayer.objects.filter(side__match=match, side__team__in=line_ups)
     former = list(named.values_list("entrant", flat=True))
@@ -93,58 +99,38 @@ def substitute_enlist(entrant_id: int, leaver_id: int | None) -> None:
         )
 
 
-def _people(tournament: Tournament, side: MatchTeam, names: Names) -> list[Person]:
-    """A name means someone the team has named before, a member, a walk-in, or else a new guest."""
-    team = side.team
-    check_line_up(team.name, len(names.players))
-    # This match's own players first, so that saving again keeps namesakes in their places.
-    squad = sorted(squad_of(team), key=lambda player: player.side_id != side.pk)
-    known = [
-        _by_name(player.entrant.person for player in squad),
-        _members(team),
-        _by_name(entrant.person for entrant in entrants_without_team(tournament.pk)),
-    ]
-    here = {player.entrant.person for player in squad if player.side_id == side.pk}
-    people: list[Person] = []
-    for name in (tidy(each).strip() for each in [*names.players, *names.reserves]):
-        key = name.casefold()
-        namesakes = next((source[key] for source in known if key in source), None)
-        if namesakes is None:
-            namesakes = known[0][key] = [_new_guest(name)]
-        free = [person for person in namesakes if person not in people]
-        if not free:
-            raise IllegalError("%(name)s is named twice.", field="teams", name=name)
-        if len(free) > 1 and free[0] not in here and team.is_own:
+def _people(known: KnownPeople, side: MatchTeam, names: Names, inquiry: Inquiry) -> list[Person]:
+    """Whoever is none of the team's `Candidates` is a new guest, not saved yet."""
+    check_line_up(side.team.name, len(names.players))
+    typed = [tidy(each).strip() for each in [*names.players, *names.reserves]]
+    if not all(typed):
+        raise IllegalError("An entrant needs a name.", field="teams")
+    require_within(WHOLE_NAME, *typed, field="teams")
+    candidates = Candidates(side, known)
+    settled = candidates.settle(typed)
+
+    def review(at: int, match: Found[int]) -> Found[int]:
+        is_number_again = match.reason is Reason.NO_NAME and candidates.holder_of(typed[at])
+        if is_number_again or (match.reason is Reason.REPEATED and not inquiry.asks):
+            raise IllegalError("%(name)s is named twice.", field="teams", name=typed[at])
+        if match.reason is Reason.SEVERAL and side.team.is_own and not inquiry.asks:
             raise IllegalError(
                 "Several players are called %(name)s. Type the member number instead.",
                 field="teams",
-                name=name,
+                name=typed[at],
             )
-        people.append(free[0])
-    return people
+        return match
 
-
-def _by_name(people: Iterable[Person]) -> dict[str, list[Person]]:
-    found = defaultdict(list)
-    for person in dict.fromkeys(people):
-        found[person.name.casefold()].append(person)
-    return found
-
-
-def _members(team: LeagueTeam) -> dict[str, list[Person]]:
-    """By name and by member number."""
-    members = list(members_of(team.league.club, active=True)) if team.is_own else []
-    by_number = {m.member_number.casefold(): [m.person] for m in members if m.member_number}
-    return by_number | _by_name(member.person for member in members)
-
-
-def _new_guest(name: str) -> Person:
-    if not name:
-        raise IllegalError("An entrant needs a name.", field="teams")
-    require_within(WHOLE_NAME, name, field="teams")
-    person = Person.named(name)
-    person.save()
-    return person
+    found = inquiry.identify(
+        [Identity(name) for name in typed],
+        candidates.identities,
+        known.describe,
+        settled=settled,
+        review=review,
+        scope=f"team {side.team_id}",
+    )
+    new = iter(new_guests(known.club, [typed[at] for at, pk in found.items() if pk is None]))
+    return [candidates.people[pk] if pk else next(new) for pk in found.values()]
 
 
 def _enlist(tournament: Tournament, side: MatchTeam, person: Person, place: int | None) -> None:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
+from clubs.inquiry import asking
 from clubs.models import Role
 from support.forms import posted, refusals_on
 from support.stale_forms import editing
@@ -88,8 +89,9 @@ def line_ups(request: HttpRequest, match_id: int) -> HttpResponse:
         raise Http404
     forms = [editing(form) for form in line_up_forms(posted(request), match.tournament.pk)]
     if all(form.is_valid() for form in forms):
-        with refusals_on(*forms):
-            line_ups_set(match=match, line_ups={form.team.pk: form.names for form in forms})
+        with refusals_on(*forms), asking(forms[0]) as inquiry:
+            named = {form.team.pk: form.names for form in forms}
+            line_ups_set(match=match, line_ups=named, inquiry=inquiry)
             return redirect(match.tournament)
     context = desk_context(match.tournament, "line-ups", forms=forms)
     return render(request, "league/line_ups.html", context)

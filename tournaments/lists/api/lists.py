@@ -8,6 +8,8 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from clubs.api.doubts import WithDoubts, with_doubts
+from clubs.inquiry import Inquiry
 from clubs.models import WHOLE_NAME
 from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
@@ -45,6 +47,10 @@ class NewListBody(Body):
 class LinkBody(Body):
     id = serializers.IntegerField(read_only=True)
     token = serializers.CharField(max_length=TOKEN_LENGTH, help_text="The end of the list's link.")
+
+
+class NewLinkBody(LinkBody, WithDoubts):
+    pass
 
 
 class CodeBody(Body):
@@ -186,13 +192,15 @@ class EventBody(LoggedBody):
 class Lists(Route):
     permission_classes = [AllowAny]
 
-    @extend_schema(request=NewListBody, responses={201: LinkBody})
+    @extend_schema(request=NewListBody, responses={201: NewLinkBody})
     def post(self, request: Request) -> Response:
         """Keep a list without a club. The session cookie in the answer opens it."""
         settings = NewListBody.read(request)
         if not request.user.is_staff:
             LIST_LIMIT.spend(request.META["REMOTE_ADDR"])
-        return Response(_hold(request, list_create(**settings)), 201)
+        inquiry = Inquiry()
+        link = _hold(request, list_create(inquiry=inquiry, **settings))
+        return Response(with_doubts(link, inquiry.questions), 201)
 
 
 class OpenByCode(Route):

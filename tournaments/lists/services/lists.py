@@ -6,9 +6,11 @@ from typing import Any
 
 from django.db import transaction
 
+from clubs.inquiry import Inquiry
 from clubs.models import WHOLE_NAME, Person
 from skatcore.competition.lineup import PER_TABLE, rounds_for
 from skatcore.errors import IllegalError
+from skatcore.matching import Identity, Match, Reason, Verdict
 from support.bounds import require_bounds, require_within
 from support.text import tidy
 from support.throttle import Limit
@@ -31,12 +33,15 @@ def list_create(
     scoring: str = Scoring.SEEGER_FABIAN,
     house_rules: Sequence[str] = (),
     cents_per_point: Decimal | None = None,
+    inquiry: Inquiry | None = None,
 ) -> ScoreList:
     """Without `games` the list is open-ended."""
     if not 3 <= len(names) <= MOST_SEATS:
         raise IllegalError("A list needs three to five players.", field="names")
     require_bounds(ScoreList, title=tidy(title), cents_per_point=cents_per_point)
     require_within(WHOLE_NAME, *map(tidy, names), field="names")
+    if inquiry:
+        _ask_about_repeats(names, inquiry)
     rounds = None if games is None else rounds_for(games, count, len(names))
     score_list = ScoreList.objects.create(
         title=tidy(title),
@@ -59,6 +64,16 @@ def partner_list_create(
         game=game, seats=4, options=options, first_dealer=first_dealer
     )
     return _seated(score_list, names)
+
+
+def _ask_about_repeats(names: Sequence[str], inquiry: Inquiry) -> None:
+    """Friends may call themselves what they like, also 1, 2 and 3."""
+
+    def review(_row: int, match: Match[int]) -> Match[int]:
+        return match if match.reason is Reason.REPEATED else Match(Verdict.NEW, Reason.UNKNOWN)
+
+    inquiry.identify([Identity(name) for name in names], {}, review=review)
+    inquiry.require_answers()
 
 
 def _seated(score_list: ScoreList, names: Sequence[str]) -> ScoreList:

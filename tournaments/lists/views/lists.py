@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 
 from clubs.access import visitor_of
+from clubs.inquiry import asking
 from support import network
 from support.forms import posted, refusals_on
 from support.tokens import hold_token
@@ -27,9 +28,9 @@ from tournaments.series import states
 def list_new(request: HttpRequest) -> HttpResponse:
     form = PrivateListForm(posted(request))
     if form.is_valid():
-        with refusals_on(form):
+        with refusals_on(form), asking(form) as inquiry:
             LIST_LIMIT.spend(request.META["REMOTE_ADDR"])
-            return open_list(request, list_create(**form.settings))
+            return open_list(request, list_create(inquiry=inquiry, **form.settings))
     context = {"form": form, "title": _("Keep a list"), "submit": _("Start the list")}
     return render(request, "form_page.html", context)
 

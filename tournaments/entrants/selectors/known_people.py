@@ -1,0 +1,80 @@
+"""Whom a name typed at the desk may mean."""
+
+from dataclasses import replace
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from clubs.guests import records_by_person, visits_by_person
+from clubs.matching import member_identity, person_identity
+from clubs.models import Club, Person
+from clubs.selectors import guests_of, members_of
+from skatcore.matching import Identity
+from support.report import shown
+from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.models import Entrant, Tournament
+
+
+class KnownPeople:
+    """A tournament's entrants, the members and the earlier guests, by the id of the person.
+
+    Of several records of one person, `identities` has only the first in that order.
+    """
+
+    def __init__(self, club: Club, tournament: Tournament | None = None) -> None:
+        self.club = club
+        self.members = {member.person_id: member for member in members_of(club)}
+        self.by_member_id = {member.pk: pk for pk, member in self.members.items()}
+        entered = entrants_of(tournament) if tournament and tournament.pk else ()
+        pairs = [(who, each) for each in entered for who in (each.person, each.partner) if who]
+        self.entrants = {person.pk: entrant for person, entrant in pairs}
+        members = sorted(self.members.values(), key=lambda member: not member.is_active)
+        people = [person for person, _entrant in pairs] + [member.person for member in members]
+        people += guests_of(club).order_by("-pk")
+        self.people = {person.pk: person for person in people if not person.is_anonymised}
+        self._clubs = _last_clubs(club)
+        self.records = {pk: self._identity(person) for pk, person in self.people.items()}
+        self.identities: dict[int, Identity] = {}
+        self.stands_for: dict[int, int] = {}
+        for group in records_by_person(club, self.records):
+            self._take(group)
+
+    def describe(self, pk: int) -> str:
+        """Tells namesakes apart at the desk, where an assistant may sit: no date of birth."""
+        if entrant := self.entrants.get(pk):
+            number = _("start number %(number)s") % {"number": entrant.start_number}
+            parts = [number, entrant.club_name, entrant.get_status_display()]
+            return ", ".join(filter(None, parts))
+        if member := self.members.get(pk):
+            kind = _("member") if member.is_active else _("former member")
+            parts = [kind, member.member_number]
+        else:
+            parts = [_("guest"), self.records[pk].club]
+        if visits := visits_by_person(self.club, [pk])[pk]:
+            parts.append(_("last here on %(date)s") % {"date": shown(max(visits).day)})
+        return ", ".join(filter(None, parts))
+
+    def _identity(self, person: Person) -> Identity:
+        entrant, member = self.entrants.get(person.pk), self.members.get(person.pk)
+        club = entrant.club_name if entrant else ""
+        if member:
+            home = self.club.name if member.is_active else ""
+            return member_identity(member, club=club or home)
+        return person_identity(person, club=club or self._clubs.get(person.pk, ""))
+
+    def _take(self, group: list[int]) -> None:
+        first = group[0]
+        club = next(filter(None, (self.records[pk].club for pk in group)), "")
+        self.identities[first] = replace(self.records[first], club=club)
+        for pk in group[1:]:
+            # Two members are two people until an admin merges them.
+            if first in self.members and pk in self.members and self.members[pk].is_active:
+                self.identities[pk] = self.records[pk]
+            else:
+                self.stands_for[pk] = first
+
+
+def _last_clubs(club: Club) -> dict[int, str]:
+    visits = Entrant.objects.filter(~Q(club_name=""), tournament__club=club)
+    of_guests = visits.filter(person__memberships=None).order_by("tournament__date", "pk")
+    return dict(of_guests.values_list("person", "club_name"))

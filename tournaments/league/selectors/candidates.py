@@ -1,0 +1,59 @@
+"""Whom a name in a team's line-up may mean."""
+
+from clubs.guests import name_key
+from clubs.matching import person_identity
+from skatcore.matching import Identity, Matcher, same_club
+from tournaments.entrants.selectors.known_people import KnownPeople
+from tournaments.league.selectors.line_ups import entrants_without_team, squad_of
+from tournaments.models import MatchTeam
+
+
+class Candidates:
+    """The team's squad, the members if it is the club's own, walk-ins, and guests of its club.
+
+    Each of these hides its namesakes among the later ones.
+    """
+
+    def __init__(self, side: MatchTeam, known: KnownPeople) -> None:
+        team, squad = side.team, squad_of(side.team)
+        self._here = [each.entrant.person for each in squad if each.side_id == side.pk]
+        self.people = known.people | {person.pk: person for person in self._here}
+        active = [pk for pk, member in known.members.items() if member.is_active and team.is_own]
+        self._members = Matcher({pk: known.records[pk] for pk in active})
+        tiers = [
+            [each.entrant.person_id for each in squad],
+            active,
+            [each.person_id for each in entrants_without_team(side.match.tournament_id or 0)],
+            [
+                pk
+                for pk, identity in known.identities.items()
+                if pk not in known.members
+                and pk not in known.entrants
+                and same_club(identity.club, team.name)
+            ],
+        ]
+        self.identities: dict[int, Identity] = {}
+        for tier in tiers:
+            taken = {name_key(each.name) for each in self.identities.values()}
+            people = (known.people[pk] for pk in tier if pk in known.people)
+            self.identities |= {
+                each.pk: person_identity(each)
+                for each in people
+                if name_key(each.whole_name) not in taken
+            }
+
+    def holder_of(self, number: str) -> int | None:
+        identity = self._members.identity_typed(number)
+        return self._members.match(identity).person if identity.number else None
+
+    def settle(self, names: list[str]) -> dict[int, int]:
+        """By row: member numbers, and this match's players, so that saving again moves nobody."""
+        settled: dict[int, int] = {}
+        for at, name in enumerate(names):
+            people = [person for person in self._here if person.name == name]
+            if holder := self.holder_of(name):
+                people = [self.people[holder]]
+            if person := next((each for each in people if each.pk not in settled.values()), None):
+                settled[at] = person.pk
+                self.identities[person.pk] = person_identity(person)
+        return settled
