@@ -130,8 +130,11 @@ class JoinForm(forms.Form):
                 widget=forms.CheckboxSelectMultiple,
                 label=_("Was it the same guest on these days?"),
             )
+            names = {guest.pk: guest.name for guest in visits}
             by_day = sorted(found.items(), key=lambda visit: visit[1][1])
-            also.choices = [(pk, f"{event}, {shown(day)}") for pk, (event, day) in by_day]
+            also.choices = [
+                (pk, f"{names[pk]}: {name}, {shown(day)}") for pk, (name, day) in by_day
+            ]
 
 
 class ChargeForm(forms.Form):

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 from datetime import date
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from clubs.matching import person_identity
 from clubs.models import Club, Person
 from clubs.registry import APPEARANCES
@@ -69,14 +71,15 @@ def records_by_person(club: Club, people: Mapping[int, Identity]) -> list[list[i
     return found
 
 
-def guests_like(club: Club, guest: Person) -> list[Person]:
+def guests_like(club: Club, guest: Person) -> QuerySet[Person]:
     """The other records that are, or may be, this guest."""
-    identity = person_identity(guest)
-    return [
-        other
-        for other in guests_of(club).exclude(pk=guest.pk)
+    identity, others = person_identity(guest), guests_of(club).exclude(pk=guest.pk)
+    alike = [
+        other.pk
+        for other in others
         if compare(identity, person_identity(other)).verdict is not Verdict.NEW
     ]
+    return others.filter(pk__in=alike)
 
 
 def new_guests(club: Club, names: Collection[str]) -> list[Person]:

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from clubs.models import Club, Due, Member, Person, Role
 from clubs.registry import APPEARANCES, NOT_GUESTS
+from skatcore.matching import Identity, Matcher
 from support.text import fold
 
 INVITATION_DAYS, RESET_DAYS = 14, 3
@@ -53,12 +54,15 @@ def sole_admins() -> QuerySet[Member]:
 
 
 def namesakes_of(member: Member) -> QuerySet[Member]:
-    same = members_of(member.club).filter(person__sort_name=member.person.sort_name)
-    return same.exclude(pk=member.pk)
+    """The other members who are, or may be, the same person by their name."""
+    others, name = members_of(member.club).exclude(pk=member.pk), member.person.whole_name
+    names = others.values_list("pk", "person__first_name", "person__last_name")
+    matcher = Matcher({pk: Identity(f"{first} {last}") for pk, first, last in names})
+    return others.filter(pk__in=matcher.match(Identity(name)).candidates)
 
 
 def guests_of(club: Club, *, search: str = "") -> QuerySet[Person]:
-    """Everyone who has played at the club without being a member. Each visit has its own record."""
+    """Everyone who has played at the club without being a member."""
     known = Q(pk__in=[])
     for appearance in APPEARANCES:
         known |= Q(pk__in=appearance.at(club).values("person"))
@@ -71,15 +75,16 @@ def guests_of(club: Club, *, search: str = "") -> QuerySet[Person]:
 
 
 def visits_of(club: Club, guests: Iterable[Person]) -> dict[int, tuple[str, date]]:
-    """The name and date of the event at which each guest played."""
+    """The name and date of the event at which each guest played last."""
     ids = [guest.pk for guest in guests]
-    return {
-        person: (name, day)
+    visits = [
+        row
         for each in APPEARANCES
-        for person, name, day in each.at(club)
+        for row in each.at(club)
         .filter(person__in=ids)
-        .values_list("person", f"{each.event}__name", f"{each.event}__date")
-    }
+        .values_list(f"{each.event}__date", f"{each.event}__name", "person")
+    ]
+    return {person: (name, day) for day, name, person in sorted(visits)}
 
 
 def dues_of(club: Club, year: int) -> QuerySet[Due]:

@@ -10,11 +10,14 @@ from rest_framework.response import Response
 
 from clubs.access import club_for, member_for, visitor_of
 from clubs.api.clubs import ClubBody
+from clubs.api.doubts import WithDoubts, with_doubts
 from clubs.exports.members import members_download
+from clubs.inquiry import Inquiry
 from clubs.models import PERSON_FIELDS, Member, Person, Role, Salutation
 from clubs.selectors import members_of, open_invitations
 from clubs.services.accounts import invitation_accept, invitation_issue
-from clubs.services.members import member_create, member_update
+from clubs.services.members import member_update
+from clubs.services.new_members import member_admit
 from support.api import Body, validated
 from support.bounds import bounds_of
 from support.downloads import CONTENT_TYPES
@@ -48,6 +51,10 @@ class MemberBody(Body):
         )
 
 
+class AddedMemberBody(MemberBody, WithDoubts):
+    pass
+
+
 class MemberQuery(Body):
     search = serializers.CharField(
         required=False, allow_blank=True, **bounds_of(Person, "last_name")
@@ -67,11 +74,13 @@ class Members(Route):
         query = validated(MemberQuery(data=request.query_params))
         return self.page(MemberBody, members_of(club, **query))
 
-    @extend_schema(request=MemberBody, responses={201: MemberBody})
+    @extend_schema(request=MemberBody, responses={201: AddedMemberBody})
     def post(self, request: Request, club_id: int) -> Response:
         """For admins."""
         club = club_for(visitor_of(request), club_id, Role.ADMIN)
-        return Response(MemberBody(member_create(club=club, **MemberBody.read(request))).data, 201)
+        inquiry = Inquiry()
+        member, _is_new = member_admit(club=club, inquiry=inquiry, **MemberBody.read(request))
+        return Response(with_doubts(MemberBody(member).data, inquiry.questions), 201)
 
 
 class ExportQuery(Body):

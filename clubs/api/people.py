@@ -16,6 +16,7 @@ from clubs.selectors import guests_of, visits_of
 from clubs.services.anonymising import person_anonymise
 from clubs.services.people import (
     guest_join,
+    guests_merge,
     members_merge,
     person_show_by_initials,
 )
@@ -60,6 +61,12 @@ class GuestJoinBody(Body):
     )
 
 
+class GuestMergeBody(Body):
+    also = serializers.ListField(
+        child=Id(), max_length=MOST_VISITS, help_text="The records that disappear."
+    )
+
+
 class MergeBody(Body):
     duplicate = Id(help_text="The member who disappears.")
 
@@ -89,7 +96,7 @@ class AnonymiseBody(Body):
 class Guests(Route):
     @extend_schema(parameters=[GuestQuery], responses=VisitBody(many=True))
     def get(self, request: Request, club_id: int) -> Response:
-        """Whoever has played without being a member, once for each visit."""
+        """Whoever has played without being a member, with the latest visit."""
         club = club_for(visitor_of(request), club_id, Role.ADMIN)
         query = validated(GuestQuery(data=request.query_params))
         assert self.pagination_class
@@ -111,6 +118,17 @@ class Join(Route):
         return Response(
             MemberBody(guest_join(club=club, guest=guest, also=also, member=known)).data
         )
+
+
+class MergeGuests(Route):
+    @extend_schema(request=GuestMergeBody, responses=PersonBody)
+    def post(self, request: Request, club_id: int, person_id: int) -> Response:
+        """This guest takes over the results of other records of the same guest."""
+        visitor = visitor_of(request)
+        club, guest = guest_for(visitor, club_id, person_id)
+        also = [guest_for(visitor, club_id, pk)[1] for pk in GuestMergeBody.read(request)["also"]]
+        guests_merge(club=club, guest=guest, also=also)
+        return Response(PersonBody(guest).data)
 
 
 class Merge(Route):

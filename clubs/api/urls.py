@@ -28,6 +28,7 @@ of_a_club = [
     path("guests/", people.Guests.as_view()),
     path("people/<int:person_id>/", people.OnePerson.as_view()),
     path("people/<int:person_id>/join/", people.Join.as_view()),
+    path("people/<int:person_id>/merge/", people.MergeGuests.as_view()),
     path("people/<int:person_id>/anonymise/", people.Anonymise.as_view()),
     path("people/<int:person_id>/data.json", people.PersonalData.as_view(), name="person-data"),
     path("dues/<year:year>/", dues.Dues.as_view()),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
+from clubs.guests import name_key
 from clubs.models import Club, Member, Person
 from clubs.registry import HOLDINGS, names_changed
 from clubs.selectors import guests_of
@@ -16,8 +17,8 @@ def person_show_by_initials(*, club_id: int, person: Person, by_initials: bool) 
     """For a guest it holds for every visit under that name."""
     ids = [person.pk]
     if not person.memberships.exists():
-        visits = guests_of(Club(pk=club_id)).filter(sort_name=person.sort_name)
-        ids = list(visits.values_list("pk", flat=True))
+        guests, key = guests_of(Club(pk=club_id)), name_key(person.whole_name)
+        ids = [guest.pk for guest in guests if name_key(guest.whole_name) == key]
     Person.objects.filter(pk__in=ids).update(by_initials=by_initials)
     person.by_initials = by_initials
     names_changed(ids)
@@ -29,7 +30,7 @@ def guest_join(
 ) -> Member:
     """The guest becomes a new member, or turns out to be `member`. The results come along.
 
-    A guest has a record for each visit; `also` names the further ones.
+    `also` names further records of the same guest.
     """
     lock_club(club.pk)
     records = list(dict.fromkeys([guest, *also]))
@@ -40,6 +41,18 @@ def guest_join(
         _merge_people(member.person, record, member)
     names_changed([member.person_id])
     return member
+
+
+@transaction.atomic
+def guests_merge(*, club: Club, guest: Person, also: Sequence[Person]) -> None:
+    """`guest` stays a guest, and takes over the results and details of the other records."""
+    lock_club(club.pk)
+    records = list(dict.fromkeys([guest, *also]))
+    if guests_of(club).filter(pk__in=[each.pk for each in records]).count() < len(records):
+        raise IllegalError("One of them is no longer a guest.")
+    for record in records[1:]:
+        _merge_people(guest, record, None)
+    names_changed([guest.pk])
 
 
 @transaction.atomic
@@ -67,13 +80,13 @@ def members_merge(*, member: Member, duplicate: Member) -> None:
     names_changed([member.person_id])
 
 
-def _merge_people(stays: Person, goes: Person, member: Member) -> None:
+def _merge_people(stays: Person, goes: Person, member: Member | None) -> None:
     if stays.is_anonymised or goes.is_anonymised:
         raise IllegalError("This person has been anonymised.")
     for holding in HOLDINGS:
         if holding.before_merge:
             holding.before_merge(stays, goes)
-    for holding in HOLDINGS:
+    for holding in (each for each in HOLDINGS if member or not each.leads_to_member):
         holding.rows_of(goes).update(
             **{holding.field: member if holding.leads_to_member else stays}
         )

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import club_for, member_for, visitor_of
 from clubs.forms import MembershipForm, NameForm, PersonForm
+from clubs.inquiry import asking
 from clubs.models import Role
 from clubs.selectors import (
     INVITATION_DAYS,
@@ -18,7 +19,8 @@ from clubs.selectors import (
     open_resets,
 )
 from clubs.services.accounts import invitation_issue
-from clubs.services.members import member_create, member_update
+from clubs.services.members import member_update
+from clubs.services.new_members import member_admit
 from clubs.services.passwords import reset_link
 from support import network
 from support.forms import posted, refusals_on
@@ -32,11 +34,16 @@ def members(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor, club_id, Role.ADMIN if request.method == "POST" else Role.MEMBER)
     form = NameForm(posted(request))
     if form.is_valid():
-        with refusals_on(form):
-            added = member_create(club=club, **form.cleaned_data)
+        with refusals_on(form), asking(form) as inquiry:
+            added, is_new = member_admit(club=club, inquiry=inquiry, **form.cleaned_data)
+            if not is_new:
+                messages.info(request, _("Nobody was added. This is that member’s page."))
+                return redirect("member", club.pk, added.pk)
             messages.success(request, _("%(name)s has been added.") % {"name": added})
             return redirect(f"{request.path}?adding")
-    form.fields["first_name"].widget.attrs["autofocus"] = "adding" in request.GET
+    form.fields["first_name"].widget.attrs["autofocus"] = (
+        "adding" in request.GET and not form.is_bound
+    )
     active = None if request.GET.get("inactive") else True
     found = members_of(club, search=request.GET.get("q", ""), active=active)
     context = {

@@ -1,5 +1,8 @@
 """Guests, duplicates and privacy."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -9,16 +12,19 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import club_for, guest_for, member_for, own_or_managed, person_for, visitor_of
 from clubs.forms import JoinForm, MergeForm
+from clubs.guests import guests_like, name_key
 from clubs.mentions import places_naming
-from clubs.models import Role
+from clubs.models import Club, Person, Role
 from clubs.selectors import guests_of, members_of, serves_elsewhere, visits_of
 from clubs.services.anonymising import person_anonymise
 from clubs.services.people import (
     guest_join,
+    guests_merge,
     members_merge,
     person_show_by_initials,
 )
 from clubs.views.members import PAGE_SIZE
+from skatcore.errors import IllegalError
 from support.forms import posted, refusals_on
 
 
@@ -27,7 +33,8 @@ def guests(request: HttpRequest, club_id: int) -> HttpResponse:
     found = guests_of(club, search=request.GET.get("q", ""))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     visits = visits_of(club, page)
-    rows = [(guest, *visits[guest.pk]) for guest in page]
+    times = Counter(name_key(guest.whole_name) for guest in found)
+    rows = [(guest, *visits[guest.pk], times[name_key(guest.whole_name)] > 1) for guest in page]
     context = {"club": club, "section": "members", "tab": "guests", "page": page, "rows": rows}
     return render(request, "clubs/guests.html", context)
 
@@ -39,10 +46,12 @@ def guest(request: HttpRequest, club_id: int, guest_id: int) -> HttpResponse:
         posted(request),
         club=club,
         members=members_of(club, search=search),
-        visits=guests_of(club).filter(sort_name=guest.sort_name).exclude(pk=guest.pk),
+        visits=guests_like(club, guest),
     )
     if form.is_valid():
         with refusals_on(form):
+            if "stays_a_guest" in request.POST:
+                return _merge_guests(request, club, guest, form.cleaned_data.get("also", ()))
             member = guest_join(club=club, guest=guest, **form.cleaned_data)
             done = _("%(name)s is a member, with the results as a guest.")
             messages.success(request, done % {"name": member})
@@ -56,6 +65,16 @@ def guest(request: HttpRequest, club_id: int, guest_id: int) -> HttpResponse:
         "search": search,
     }
     return render(request, "clubs/guest.html", context)
+
+
+def _merge_guests(
+    request: HttpRequest, club: Club, guest: Person, also: Sequence[Person]
+) -> HttpResponse:
+    if not also:
+        raise IllegalError("Tick the days on which it was the same guest.", field="also")
+    guests_merge(club=club, guest=guest, also=also)
+    messages.success(request, _("The visits are now those of one guest."))
+    return redirect("guest", club.pk, guest.pk)
 
 
 def merge(request: HttpRequest, club_id: int, member_id: int) -> HttpResponse:

@@ -196,7 +196,7 @@ def test_a_pair_is_checked_in_by_either_name_or_order(desk, club):
 
 
 def test_friends_are_asked_about_a_name_typed_twice(client, db):
-    typed = {"seat_1": "Jörg", "seat_2": "Ute", "seat_3": "joerg", "scoring": "seeger_fabian"}
+    typed = {"seat_1": "Jörg", "seat_2": "Ute", "seat_3": "joerg"}
     typed["scoring"] = client.get(reverse("list-new")).context["form"].initial["scoring"]
     page = client.post(reverse("list-new"), typed)
     assert (offered(page), ScoreList.objects.count()) == ([], 0)
@@ -229,3 +229,27 @@ def test_spellings_of_a_club_are_one_club(club):
 )
 def test_a_team_that_bears_the_clubs_name(club_name, team, is_own):
     assert is_team_of(club_name, team) is is_own
+
+
+def test_the_member_form_asks_and_a_guest_brings_his_results(desk, api, club):
+    guest = make_tournament(club, ["Otto Krause"]).entrants.get().person
+    url, typed = reverse("members", args=[club.pk]), {"first_name": "Otto", "last_name": "Krauße"}
+    page = desk.post(url, typed)
+    assert offered(page) == ["Otto Krause"]
+    desk.post(url, typed | answer(page, guest.pk))
+    assert club.members.filter(person=guest).exists()
+    typed["last_name"] = "Krause"
+    desk.post(url, typed | answer(desk.post(url, typed), guest.pk))
+    assert club.members.count() == 2
+    added = api.post(f"/api/v1/clubs/{club.pk}/members/", typed, format="json")
+    assert added.data["perhaps"][0]["candidates"][0]["person"] == guest.pk
+
+
+def test_old_records_of_a_guest_are_merged_by_page_and_api(desk, api, club):
+    names = ["Otto Krause", "Krause Otto", "Otto Krause"]
+    one, two, three = (make_tournament(club, [name]).entrants.get().person for name in names)
+    Person.objects.filter(pk=two.pk).update(by_initials=True)
+    desk.post(reverse("guest", args=[club.pk, one.pk]), {"also": two.pk, "stays_a_guest": ""})
+    api.post(f"/api/v1/clubs/{club.pk}/people/{one.pk}/merge/", {"also": [three.pk]}, format="json")
+    guest = guests_of(club).get()
+    assert (guest.entrants.count(), guest.public_name) == (3, "O. K.")
