@@ -1,6 +1,9 @@
 """Every form and route that takes a name asks the one matcher."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.urls import reverse
 
 from clubs.models import Person
@@ -10,7 +13,7 @@ from clubs.services.people import person_show_by_initials
 from skatcore.competition.seating.wishes import Player
 from skatcore.errors import IllegalError
 from skatcore.matching.clubs import is_team_of
-from tests.factories import make_series, make_tournament
+from tests.factories import make_club, make_series, make_tournament
 from tournaments.entrants.selectors.lookup import entrant_meant
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
 from tournaments.entrants.services.registration import entrant_register
@@ -253,3 +256,12 @@ def test_old_records_of_a_guest_are_merged_by_page_and_api(desk, api, club):
     api.post(f"/api/v1/clubs/{club.pk}/people/{one.pk}/merge/", {"also": [three.pk]}, format="json")
     guest = guests_of(club).get()
     assert (guest.entrants.count(), guest.public_name) == (3, "O. K.")
+
+
+def test_the_upgrade_gives_a_guests_later_visits_his_wish_in_that_club_only(club):
+    visits = [(club, "Otto Krause"), (club, "Krause Otto"), (club, "Eva Roth")]
+    visits.append((make_club("Herz Dame"), "Otto Krause"))
+    people = [make_tournament(at, [name]).entrants.get().person_id for at, name in visits]
+    Person.objects.filter(pk=people[0]).update(by_initials=True)
+    import_module("clubs.migrations.0004_initials_for_every_visit").spread_the_wish(apps, None)
+    assert {person.pk for person in Person.objects.filter(by_initials=True)} == set(people[:2])
