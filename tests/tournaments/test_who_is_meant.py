@@ -1,5 +1,6 @@
 """Every form and route that takes a name asks the one matcher."""
 
+from datetime import date
 from importlib import import_module
 
 import pytest
@@ -13,10 +14,11 @@ from clubs.services.people import person_show_by_initials
 from skatcore.competition.seating.wishes import Player
 from skatcore.errors import IllegalError
 from skatcore.matching.clubs import is_team_of
-from tests.factories import make_club, make_series, make_tournament
+from tests.factories import make_club, make_list, make_series, make_tournament
 from tournaments.entrants.selectors.lookup import entrant_meant
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
 from tournaments.entrants.services.registration import entrant_register
+from tournaments.league.services.leagues import league_create, league_team_create, match_create
 from tournaments.models import ScoreList
 from tournaments.series.selectors.seating import has_several_clubs
 
@@ -265,3 +267,32 @@ def test_the_upgrade_gives_a_guests_later_visits_his_wish_in_that_club_only(club
     Person.objects.filter(pk=people[0]).update(by_initials=True)
     import_module("clubs.migrations.0004_initials_for_every_visit").spread_the_wish(apps, None)
     assert {person.pk for person in Person.objects.filter(by_initials=True)} == set(people[:2])
+
+
+def test_a_stand_in_is_a_known_person_and_a_latecomer_is_asked_about(desk, club):
+    guest = make_tournament(club, ["Otto Krause"]).entrants.get().person
+    score_list = make_list(club)
+    tournament = score_list.table.series.tournament
+    (late,) = entrants_add(tournament=tournament, people=[{"name": "Eva Roth"}])
+    url = reverse("list-players", args=[score_list.pk])
+    first, second, *_rest = score_list.occupants.all()
+    desk.post(url, {"leaver": first.pk, "from_game": 1, "stand_in": "Krause Otto"})
+    typed = {"leaver": second.pk, "from_game": 1, "stand_in": "Eva Roth"}
+    desk.post(url, typed | answer(desk.post(url, typed), late.person_id))
+    seated = list(score_list.occupants.values_list("person", "entrant"))
+    assert seated[:2] == [(guest.pk, None), (late.person_id, late.pk)]
+
+
+def test_a_line_up_asks_about_a_similar_name(desk, club):
+    member = member_create(club=club, first_name="Ute", last_name="Meier")
+    league = league_create(club=club, name="Liga")
+    teams = [league_team_create(league=league, name=name) for name in ("Kreuzbube II", *"ABC")]
+    match = match_create(league=league, day=1, date=date(2026, 3, 7), teams=[t.pk for t in teams])
+    url = reverse("line-ups", args=[match.pk])
+    names = ["Ute Meyer", "Otto Lang", "Eva Roth"]
+    typed = {f"team{teams[0].pk}-player{at}": name for at, name in enumerate(names)}
+    page = desk.post(url, typed)
+    (question,) = page.context["forms"][0].inquiry.questions
+    assert (question.key in page.text, match.tournament.entrants.count()) == (True, 0)
+    desk.post(url, typed | {f"who-{question.key}": member.person_id})
+    assert match.tournament.entrants.first().person == member.person

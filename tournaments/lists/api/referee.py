@@ -5,6 +5,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from clubs.api.doubts import with_doubts
+from clubs.inquiry import Inquiry
 from clubs.models import WHOLE_NAME
 from skatcore.skat.rulings import RULINGS
 from support.api import Body, validated
@@ -70,5 +72,6 @@ class Seats(ListRoute):
     @extend_schema(request=SeatsBody, responses=ListBody)
     def post(self, request: Request, **ids: int) -> Response:
         """Someone leaves, or comes, or both: then it is a substitution."""
-        seats_change(**self.by_the_desk(), **SeatsBody.read(request))
-        return changed_list(self.access.score_list)
+        inquiry = Inquiry()
+        seats_change(**self.by_the_desk(), inquiry=inquiry, **SeatsBody.read(request))
+        return Response(with_doubts(changed_list(self.access.score_list).data, inquiry.questions))

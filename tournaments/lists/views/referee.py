@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
+from clubs.inquiry import asking
 from support.forms import posted, refusals_on
 from tournaments.events.views.desk import table_context
 from tournaments.lists.access import desk_list
@@ -38,8 +39,10 @@ def players(request: HttpRequest, list_id: int) -> HttpResponse:
     form = SeatsForm(posted(request), sheet, request.GET)
     if form.is_valid():
         before = ", ".join(f"{who.shown_name} {who.ranked_total}" for who in sheet.occupants)
-        with refusals_on(form):
-            seats_change(score_list=table.score_list, author=author, **form.cleaned_data)
+        with refusals_on(form), asking(form) as inquiry:
+            seats_change(
+                score_list=table.score_list, author=author, inquiry=inquiry, **form.cleaned_data
+            )
             table.score_list.refresh_from_db()
             saved = _("Saved. The list ends with game %(number)s.")
             messages.success(request, saved % {"number": table.score_list.games})

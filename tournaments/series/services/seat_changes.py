@@ -2,11 +2,11 @@
 
 from django.db import transaction
 
+from clubs.inquiry import Inquiry
 from clubs.models import Person
 from skatcore.competition import lineup
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError, LockedError
-from support.text import tidy
 from tournaments import hooks
 from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
@@ -16,6 +16,7 @@ from tournaments.lists.services.ledger import RULING, TOTALS, Ledger, open_ledge
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
 from tournaments.series.selectors.refitting import Refit, refit_for, require_refittable
 from tournaments.series.selectors.seating import seating_of
+from tournaments.series.selectors.stand_ins import stand_in_meant
 from tournaments.series.services.seating import drafts_refit, seat
 from tournaments.series.states import Action
 from tournaments.standings.services.standings import tournament_changed
@@ -33,6 +34,7 @@ def seats_change(
     goes_home: bool = True,
     remove_totals: bool = False,
     reason: str = "",
+    inquiry: Inquiry | None = None,
 ) -> None:
     """The occupant `leaver` goes, or someone comes, or both: then it is a substitution.
 
@@ -46,6 +48,9 @@ def seats_change(
     if (bool(entrant) and bool(stand_in)) or not (leaver or entrant or stand_in):
         raise IllegalError("Choose who leaves, or who comes: an entrant or a stand-in.")
     lock_series(table.series, Action.CHANGE_SEATS)
+    comes = stand_in_meant(table.series, stand_in, inquiry or Inquiry()) if stand_in else None
+    if isinstance(comes, Entrant):
+        entrant, comes = comes.pk, None
     with open_ledger(score_list, author, reason) as ledger:
         if ledger.score_list.is_online:
             raise IllegalError("Move this table to hand entry before changing its players.")
@@ -57,7 +62,7 @@ def seats_change(
         if entrant or stand_in:
             spans = tuple(occupant.span for occupant in ledger.occupants)
             free = gone.seat if gone else lineup.seat_to_join(spans, ledger.turns, from_game)
-            _join(ledger, table.series, free, from_game, entrant, stand_in)
+            _join(ledger, table.series, free, from_game, entrant, comes)
         if entrant:
             for tell in hooks.ON_SEAT_TAKEN:
                 tell(entrant, gone.entrant_id if gone else None)
@@ -124,7 +129,12 @@ def _leave(ledger: Ledger, who: Occupant, from_game: int) -> Occupant:
 
 
 def _join(
-    ledger: Ledger, series: Series, free: int, from_game: int, entrant: int | None, stand_in: str
+    ledger: Ledger,
+    series: Series,
+    free: int,
+    from_game: int,
+    entrant: int | None,
+    stand_in: Person | None,
 ) -> None:
     later = [who for who in ledger.occupants if who.seat == free and who.first_game > from_game]
     if later:
@@ -133,8 +143,10 @@ def _join(
         person = _unseated(series, entrant).person
         Entrant.objects.filter(pk=entrant).update(status=Entrant.Status.PRESENT)
     else:
-        person = Person.named(tidy(stand_in))
-        person.save()
+        assert stand_in
+        person = stand_in
+        if person.pk is None:
+            person.save()
     Occupant.objects.create(
         score_list=ledger.score_list,
         series=series,

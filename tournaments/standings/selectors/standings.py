@@ -8,6 +8,7 @@ from django.http import Http404
 from django.utils.functional import cached_property
 
 from skatcore.competition.tally import Unknown
+from skatcore.matching import club_key
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games import game_of
 from tournaments.games.place import OPTIONAL_FIGURES, Place
@@ -49,7 +50,8 @@ class StandingsTable:
     @property
     def shows_clubs(self) -> bool:
         """Not on an evening where everyone is from the same one."""
-        return bool({row.entrant.club_name for row in self.rows} - {"", self.tournament.club.name})
+        clubs = {club_key(row.entrant.club_name) for row in self.rows}
+        return bool(clubs - {"", club_key(self.tournament.club.name)})
 
     @property
     def lacks_figures(self) -> bool:
