@@ -26,7 +26,7 @@ def test_a_season_is_started_filled_from_a_sheet_and_follows_a_correction(server
     page.get_by_role("link", name="Frühere Abende einlesen").click()
     file = {"name": "saison.csv", "mimeType": "text/csv", "buffer": SHEET.encode()}
     page.locator("#file").set_input_files(file)
-    page.get_by_label("B. Berg").select_option(label="Bert Berg")
+    page.get_by_label("B. Berg").select_option(index=1)
     expect(page.locator("#import.htmx-request")).to_have_count(0)
     page.get_by_label("Nicht mitgespielt").check()
     expect(page.get_by_role("row", name="10. Januar 2025")).to_contain_text("1 Spieler")

@@ -20,7 +20,7 @@ MADE_ANEW = {"support.madefile"}  # so a backup leaves them out
 # A release's wrong results that have since been mended: the difference as reported, and why.
 CORRECTED = {
     "clubs/1/statistics/ attendance: had 4 items, has 3": "A league match is no club evening.",
-    "clubs/1/statistics/ regulars: had 36 items, has 18": "Nor are its other teams regulars.",
+    "clubs/1/statistics/ regulars: had 36 items, has 18": "16 came for a match; 2 counted twice.",
 }
 
 
