@@ -56,8 +56,9 @@ def answers_in(sent: dict[str, Any]) -> Answers:
     return Answers(
         sent.get("answers", {}),
         sent.get("for_all", ""),
-        set(sent.get("person_rows", ())),
-        sent.get("fingerprint", ""),
+        people=set(sent.get("person_rows", ())),
+        left_out=set(sent.get("left_out_rows", ())),
+        fingerprint=sent.get("fingerprint", ""),
         repeats_are_new=True,
     )
 

@@ -6,12 +6,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
+from clubs.api.import_answers import AnswersBody, QuestionBody, answers_in, undo_schema, undone
 from clubs.importing.plan import STEPS_SHOWN, Action
 from clubs.importing.upload import FIRST_ROW, Importer, content_of
 from clubs.models import Role
 from clubs.services.member_import import member_importer
 from support.api import Body
-from support.routes import Route
+from support.routes import Id, Route
 
 LONGEST_COLUMNS = 2000
 
@@ -29,12 +30,16 @@ def keys_in(columns: str) -> list[str]:
     return [key.strip() for key in columns.split(",")] if columns else []
 
 
-class ImportBody(Body):
+class ImportBody(AnswersBody):
     file = serializers.FileField(allow_empty_file=True, help_text=".xlsx, .xls, .ods or CSV.")
     preview = serializers.BooleanField(default=False, help_text="Only say what would happen.")
     sheet = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
     first_row = serializers.IntegerField(default=None, help_text="Of the names.", **FIRST_ROW)
     columns = columns_field("last_name,,first_name")
+    left_out_rows = serializers.ListField(child=Id(), required=False, help_text="Not to import.")
+    fingerprint = serializers.CharField(
+        required=False, help_text="A preview's. The import is refused if it would now differ."
+    )
 
 
 class NoteBody(Body):
@@ -58,6 +63,10 @@ class ImportedBody(Body):
     unchanged = serializers.IntegerField()
     skipped = serializers.IntegerField()
     refused = serializers.IntegerField(help_text="In a preview. An import answers 400 instead.")
+    perhaps = serializers.IntegerField(help_text="Left out until their question is answered.")
+    questions = QuestionBody(many=True)
+    fingerprint = serializers.CharField()
+    import_id = serializers.IntegerField(allow_null=True, help_text="For undoing it.")
     sheets = serializers.ListField(child=serializers.CharField())
     sheet = serializers.CharField()
     first_row = serializers.IntegerField()
@@ -71,8 +80,9 @@ def imported(importer: Importer, sent: dict[str, Any]) -> Response:
     table = importer.read(
         content_of(sent["file"]), sheet=sent["sheet"], keys=keys, first_row=sent["first_row"]
     )
-    plan = importer.preview(table) if sent["preview"] else importer.carry_out(table)
-    return Response(ImportedBody(vars(table) | plan.counts | {"rows": plan.worth_a_look}).data)
+    plan = (importer.preview if sent["preview"] else importer.carry_out)(table, answers_in(sent))
+    more = {"rows": plan.worth_a_look, "fingerprint": plan.fingerprint}
+    return Response(ImportedBody(vars(table) | vars(plan) | plan.counts | more).data)
 
 
 class MembersImport(Route):
@@ -81,3 +91,9 @@ class MembersImport(Route):
         """For admins. All rows or none; a second import changes nothing."""
         club = club_for(visitor_of(request), club_id, Role.ADMIN)
         return imported(member_importer(club), ImportBody.read(request))
+
+    @undo_schema
+    def delete(self, request: Request, club_id: int) -> Response:
+        """Undoes the latest import, unless its new members are in use."""
+        club = club_for(visitor_of(request), club_id, Role.ADMIN)
+        return undone(request, member_importer(club).target)

@@ -59,6 +59,7 @@ MEMBER_NUMBER = Field(
     "|externe Mitgliedsnummer|mitglied_externe_mitgliedsnummer|Passnummer|Pass-Nr.|Spielerpass"
     "|Ausweisnummer|Nummer|number|Nr.|no.|ID|mitglied_id",
 )
+CLUB = Field("club_name", _("club"), "Verein|Vereinsname|Skatverein|Club|Klub|club name")
 OF_A_MEMBER = [
     *NAMES,
     SALUTATION,

@@ -5,20 +5,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
+from hashlib import sha256
 from typing import Any
 
 from django.db import models
 from django.utils.formats import date_format
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from clubs.models import Member, Salutation
-from skatcore.errors import RuleError, UnreadableError
+from clubs.importing.fields import CLUB, OF_A_MEMBER
+from clubs.importing.questions import Question
+from clubs.models import Member, Person, Salutation
+from skatcore.errors import IllegalError, RuleError, UnreadableError
 from support.reading import Note
 from support.refusals import message_of
 
 PROBLEMS_NAMED, STEPS_SHOWN = 5, 200
 _SUMMARISED = ("salutation", "birth_date", "member_number", "club_name", "email", "phone")
+_LABELS = {each.key: each.label for each in (*OF_A_MEMBER, CLUB)}
 
 
 def as_text(key: str, value: Any) -> str:
@@ -32,6 +37,7 @@ def as_text(key: str, value: Any) -> str:
 class Action(models.TextChoices):
     """In the order in which they deserve a look."""
 
+    PERHAPS = "perhaps", _("to be decided")
     REFUSED = "refused", _("faulty")
     SKIPPED = "skipped", _("skipped")
     UPDATED = "updated", _("changed")
@@ -47,15 +53,22 @@ class Step:
     action: Action = Action.CREATED
     reason: StrOrPromise = ""
     member: Member | None = None
-    among_namesakes: bool = False  # the row would have fitted another member just as well
+    person: Person | None = None  # whom the row means, if they are known
+    partner: Person | None = None  # likewise, the second of a pair
+    changes: dict[str, tuple[Any, Any]] = field(default_factory=dict)  # before and after
+    may_be_person: bool = False  # skipped for its look alone
+    may_be_heading: bool = False
+    is_overruled: bool = False  # counted or left out by a person, so the form must carry it on
     notes: list[Note] = field(default_factory=list)
 
     def settle(self, action: Action, reason: StrOrPromise = "") -> None:
         self.action, self.reason = action, reason
 
-    def refuse_as_ambiguous(self) -> None:
-        cause = _("Several members are called %(name)s. Add a number or a date of birth.")
-        self.settle(Action.REFUSED, cause % {"name": self.name})
+    def settle_changes(self, before: dict[str, Any]) -> None:
+        """`before` has what is stored for each of the `details` that changes."""
+        self.changes = {key: (value, self.details[key]) for key, value in before.items()}
+        said = "; ".join(_change(key, *values) for key, values in self.changes.items())
+        self.settle(Action.UPDATED if said else Action.UNCHANGED, said)
 
     @property
     def summary(self) -> str:
@@ -72,9 +85,17 @@ class Step:
             self.settle(Action.REFUSED, message_of(error))
 
 
-@dataclass(frozen=True)
+def _change(key: str, before: Any, after: Any) -> str:
+    if key == "is_active":
+        return str(capfirst(_("former member")))
+    return f"{capfirst(_LABELS[key])}: {as_text(key, before)} → {as_text(key, after)}"
+
+
+@dataclass
 class Plan:
     steps: list[Step]
+    questions: list[Question] = field(default_factory=list)
+    import_id: int | None = None  # once it is carried out, if it changed anything
 
     def having(self, action: Action) -> list[Step]:
         return [step for step in self.steps if step.action == action]
@@ -98,8 +119,25 @@ class Plan:
 
     @property
     def worth_a_look(self) -> list[Step]:
-        noted_first = Plan(sorted(self.steps, key=lambda step: not step.notes))
+        noted_first = Plan(
+            sorted(self.steps, key=lambda step: (not step.is_overruled, not step.notes))
+        )
         return [step for action in Action for step in noted_first.having(action)[:STEPS_SHOWN]]
+
+    @property
+    def fingerprint(self) -> str:
+        """Differs if any row would go to another person, or change something else."""
+        said = [
+            (s.row, s.action.value, s.person and s.person.pk, s.partner and s.partner.pk, s.changes)
+            for s in self.steps
+        ]
+        return sha256(repr(said).encode()).hexdigest()
+
+    def require_fingerprint(self, previewed: str) -> None:
+        if previewed and previewed != self.fingerprint:
+            raise IllegalError(
+                "Something has changed since the preview. Nothing was imported; look again."
+            )
 
     def require_no_faults(self) -> None:
         if faulty := self.having(Action.REFUSED):

@@ -21,10 +21,14 @@ class Answers:
     given: Mapping[str, Answer] = field(default_factory=dict)  # by the key of a question
     for_all: str = ""  # SAME or NEW, for the questions without an answer of their own
     people: Collection[int] = ()  # rows that count although they look like a heading
+    left_out: Collection[int] = ()  # rows that are not to count
     # What the preview promised. An import that would do anything else is refused.
     fingerprint: str = ""
     # For the API, where a bare name that stands twice has always meant two people.
     repeats_are_new: bool = False
+
+
+NO_ANSWERS = Answers()
 
 
 class Candidate(NamedTuple):
@@ -97,7 +101,7 @@ def identify(
             chosen |= more
             matches = _match(matcher, rows, chosen)
             _keep_doubts(matches, doubts)
-        implied = _for_all(matches, rows, answers) | (idle := _idle(matches, changes_nothing))
+        implied = _for_all(matches, rows, answers) | (idle := _idle(matches, rows, changes_nothing))
         for key in idle:
             doubts.pop(key)
         more = {key: answer for key, answer in implied.items() if key not in chosen}
@@ -168,16 +172,19 @@ def _for_all(
 
 
 def _idle(
-    matches: Mapping[str, Match[int]], changes_nothing: Callable[[str, int], bool]
+    matches: Mapping[str, Match[int]],
+    rows: Mapping[str, Identity],
+    changes_nothing: Callable[[str, int], bool],
 ) -> dict[str, Answer]:
     """Rows and namesakes in their order, where no other order would make a difference."""
     asking = defaultdict(list)
     for key, match in matches.items():
-        if match.reason is Reason.SEVERAL:
+        if match.reason in (Reason.SEVERAL, Reason.CONTESTED):
             asking[match.candidates].append(key)
-    return {
-        key: person
-        for people, keys in asking.items()
-        if len(keys) <= len(people) and all(changes_nothing(k, p) for k in keys for p in people)
-        for key, person in zip(keys, people, strict=False)
-    }
+    paired: dict[str, Answer] = {}
+    for people, keys in asking.items():
+        all_fit = len(keys) <= len(people) and matches[keys[0]].reason is Reason.SEVERAL
+        are_alike = len(keys) > 1 and len({rows[key] for key in keys}) == 1
+        if (all_fit or are_alike) and all(changes_nothing(k, p) for k in keys for p in people):
+            paired |= zip(keys, people, strict=False)
+    return paired

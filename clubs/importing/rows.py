@@ -52,6 +52,7 @@ def _judge_lone_cells(table: Table, steps: list[Step], people: Collection[int]) 
         if is_one_word and (others_have_more or is_set_off):
             _skip(step, _("Looks like a heading. If it is a person, add a first name."))
         elif is_one_word or (others_have_more and is_set_off):
+            step.may_be_heading = True
             column = row.line.cells.index(row.text)
             step.notes.append(table.note(row, column, _("Is this a person, or a heading?")))
 
@@ -71,7 +72,7 @@ def _read(step: Step, row: Row, reader: DetailsReader, *, is_person: bool) -> No
         is_somebody = (first_name and not is_label(first_name)) or "birth_date" in details
         if is_somebody and not _has_one_cell(row):
             raise UnreadableError("The surname is missing.")
-        return _skip(step, _("No surname."))
+        return _skip(step, _("No surname."), may_be_person=False)
     name = f"{first_name} {last_name}".strip()
     if not is_person:
         if _has_one_cell(row) and _is_prose(first_name, last_name):
@@ -80,7 +81,7 @@ def _read(step: Step, row: Row, reader: DetailsReader, *, is_person: bool) -> No
             return _skip(step, _("A heading or a figure, not a name."))
     if not any(map(str.isalpha, name)):
         if _has_one_cell(row):  # a rule, a year or a date between the names
-            return _skip(step, _("A remark, not a name."))
+            return _skip(step, _("A remark, not a name."), may_be_person=False)
         raise UnreadableError("“%(text)s” is not a name.", text=last_name[:40])
     step.name, step.notes = at_most(NAME_LENGTH)(name), notes
     step.details = details | {"last_name": last_name}
@@ -89,8 +90,9 @@ def _read(step: Step, row: Row, reader: DetailsReader, *, is_person: bool) -> No
     return None
 
 
-def _skip(step: Step, reason: str) -> None:
+def _skip(step: Step, reason: str, *, may_be_person: bool = True) -> None:
     step.details, step.notes = {}, []
+    step.may_be_person = may_be_person
     step.settle(Action.SKIPPED, reason)
 
 

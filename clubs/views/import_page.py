@@ -61,7 +61,8 @@ def import_page(
             sent = _sent(request.POST, data, digest)
             context |= {"digest": digest, "answers_given": sent.answers}
             if report := handle(sent, context):
-                messages.success(request, f"{report} {_('You can undo it on the import page.')}")
+                hint = _("You can undo it on the import page.")
+                messages.success(request, f"{report} {hint}")
                 done = context.get("done", context["back"])
                 return HttpResponseClientRedirect(done) if in_place else redirect(done)
     except RuleError as error:
@@ -82,8 +83,13 @@ def _sent(form: QueryDict, data: bytes, digest: str) -> Sent:
         said = form.get(name, "")
         if name.startswith("answer:") and (answer := said if said in (NEW, SKIP) else _id_in(said)):
             given[name.removeprefix("answer:")] = answer
-    people = {row for row in map(_id_in, form.getlist("person_row")) if row}
-    answers = Answers(given, form.get("for_all", ""), people, form.get("fingerprint", ""))
+    answers = Answers(
+        given,
+        form.get("for_all", ""),
+        people={row for row in map(_id_in, form.getlist("person_row")) if row},
+        left_out={row for row in map(_id_in, form.getlist("left_out_row")) if row},
+        fingerprint=form.get("fingerprint", ""),
+    )
     return Sent(data, form, sheet, answers)
 
 

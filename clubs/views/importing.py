@@ -1,29 +1,22 @@
-"""The page of an import.
-
-The browser sends the file anew with each change of the mapping, so no list of people lies around
-on the server.
-"""
+"""The page for importing a list of people: members, or a tournament's entrants."""
 
 from contextlib import suppress
-from hashlib import sha256
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django_htmx.http import HttpResponseClientRedirect
 
 from clubs.access import club_for, visitor_of
-from clubs.importing.plan import Action, Plan
-from clubs.importing.upload import FIRST_ROW, Importer, content_of
+from clubs.importing.plan import Action
+from clubs.importing.upload import FIRST_ROW, Importer
 from clubs.models import Role
 from clubs.services.member_import import member_importer
-from skatcore.errors import RuleError
+from clubs.views.import_page import Sent, import_page
 from support.reading import Table
-from support.refusals import message_of
 
 _FIRST_ROW = forms.IntegerField(**FIRST_ROW)
 
@@ -37,51 +30,37 @@ def members_import(request: HttpRequest, club_id: int) -> HttpResponse:
         "intro": _("Known members are brought up to date. An empty cell erases nothing."),
         "back": reverse("members", args=[club.pk]),
     }
-    return import_page(request, member_importer(club), context)
+    return people_import_page(request, member_importer(club), context)
 
 
-def import_page(
+def people_import_page(
     request: HttpRequest,
     importer: Importer,
     context: dict[str, Any],
     template: str = "importing/page.html",
 ) -> HttpResponse:
-    """`context` needs a `title`, an `intro`, and the address to go `back` to."""
-    in_place = "HX-Request" in request.headers
-    if request.method == "POST" and (file := request.FILES.get("file")):
-        try:
-            data = content_of(file)
-            digest = sha256(data).hexdigest()
-            choices = _choices(request, digest)
-            table = importer.read(data, **choices)
-            context |= {
-                "table": table,
-                "digest": digest,
-                "columns": columns_shown(table, table.keys),
-            }
-            context["fields"] = importer.fields
-            # Without keys, this file or sheet has not been previewed yet.
-            if "confirm" in request.POST and "keys" in choices:
-                _announce(request, importer.carry_out(table))
-                back = context["back"]
-                return HttpResponseClientRedirect(back) if in_place else redirect(back)
-            context["plan"] = importer.preview(table)
-        except RuleError as error:
-            context["refusal"] = message_of(error)
-    return render(request, "importing/preview.html" if in_place else template, context)
+    handle = partial(_preview_or_import, importer)
+    return import_page(request, importer.target, context, handle, template=template)
 
 
-def _choices(request: HttpRequest, digest: str) -> dict[str, Any]:
-    """What was chosen for another file or sheet does not count."""
-    sent = request.POST
-    if sent.get("digest") != digest:
-        return {}
-    choices: dict[str, Any] = {"sheet": sent.get("sheet", "")}
-    if choices["sheet"] == sent.get("previewed_sheet", ""):
-        choices["keys"] = sent.getlist("column")
-        with suppress(forms.ValidationError):
-            choices["first_row"] = _FIRST_ROW.clean(sent.get("first_row"))
-    return choices
+def _preview_or_import(importer: Importer, sent: Sent, context: dict[str, Any]) -> str | None:
+    keys, first_row = sent.form.getlist("column"), None
+    with suppress(forms.ValidationError):
+        first_row = _FIRST_ROW.clean(sent.form.get("first_row"))
+    table = importer.read(sent.data, sheet=sent.sheet, keys=keys, first_row=first_row)
+    context |= {"table": table, "columns": columns_shown(table, table.keys)}
+    context["fields"] = importer.fields
+    plan = importer.preview(table, sent.answers)
+    context |= {"plan": plan, "questions": plan.questions}
+    if not sent.is_confirmed:
+        return None
+    # Checked again under the lock, in case someone is changing people right now.
+    plan.require_fingerprint(sent.answers.fingerprint)
+    if plan.having(Action.PERHAPS) or not plan.changes_anything:
+        return None
+    done = importer.carry_out(table, replace(sent.answers, fingerprint=plan.fingerprint))
+    counts = ", ".join(f"{count} {action.label}" for action, count in done.tally)
+    return _("Imported: %(counts)s.") % {"counts": counts}
 
 
 def columns_shown(table: Table, keys: list[str]) -> list[dict[str, str]]:
@@ -89,8 +68,3 @@ def columns_shown(table: Table, keys: list[str]) -> list[dict[str, str]]:
         {"heading": heading, "key": key, "example": table.example(index)}
         for index, (heading, key) in enumerate(zip(table.headings, keys, strict=True))
     ]
-
-
-def _announce(request: HttpRequest, plan: Plan) -> None:
-    counts = ", ".join(f"{count} {Action(action).label}" for action, count in plan.tally)
-    messages.success(request, _("Imported: %(counts)s.") % {"counts": counts or 0})

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 
-def test_a_list_is_previewed_remapped_and_imported(server, open_page):
+def test_a_list_is_previewed_remapped_imported_and_undone(server, open_page):
     club = server.api.post("clubs/", json={"name": "Herz Dame"}).json()["id"]
     page = open_page(signed_in=True)
     page.goto(f"/clubs/{club}/members/")
@@ -17,6 +17,19 @@ def test_a_list_is_previewed_remapped_and_imported(server, open_page):
     expect(page.get_by_text("Eingelesen: 1 neu.")).to_be_visible()
     (member,) = server.api.get(f"clubs/{club}/members/?search=gross").json()["results"]
     assert member["birth_date"] == "1948-11-12"
+
+    page.get_by_role("link", name="Aus Excel einlesen").click()
+    file["buffer"] = b"Name;Geburtstag\nKaethe Gross;12.11.1949"
+    page.locator("#file").set_input_files(file)
+    page.get_by_label("Kaethe Gross").select_option(index=1)
+    page.get_by_role("button", name="Einlesen").click()
+    expect(page.get_by_text("Eingelesen: 1 geändert.")).to_be_visible()
+
+    page.get_by_role("link", name="Aus Excel einlesen").click()
+    page.locator("#undo summary").click()
+    page.get_by_role("button", name="Ja, rückgängig machen").click()
+    expect(page.get_by_text("Das Einlesen wurde rückgängig gemacht.")).to_be_visible()
+    assert server.api.get(f"clubs/{club}/members/?search=gross").json()["results"] == [member]
 
 
 def test_an_open_public_page_changes_to_initials_while_the_desk_keeps_the_name(server, open_page):

@@ -2,10 +2,11 @@ from datetime import date
 
 import pytest
 
+from clubs.models import Person
 from clubs.services.members import member_create
 from tests import factories
-from tests.api_clients import everything_stored, ok
-from tests.clubs.lists import send
+from tests.api_clients import API, everything_stored, ok
+from tests.clubs.lists import send, upload
 
 LIST = """Nr.;Name;Vorname;Verein;Geburtstag
 1;Alt;Eva;SC Kreuz Bube e. V.;
@@ -47,7 +48,8 @@ def test_a_name_that_two_members_bear_needs_a_number(api, club, tournament):
     second = member_create(club=club, first_name="Eva", last_name="Alt", member_number="02")
     path = f"tournaments/{tournament.pk}/entrants"
 
-    assert "Row 3: Several members" in ok(send(api, path, "Name\nUdo Link\nEva Alt"), 400)["detail"]
+    (question,) = ok(send(api, path, "Name\nEva Alt"))["questions"]
+    assert (question["reason"], len(question["candidates"])) == ("several", 2)
     assert tournament.entrants.count() == 1
     ok(send(api, path, "Name;Mitgliedsnummer\nEva Alt;2"))
     assert tournament.entrants.last().person == second.person
@@ -62,3 +64,59 @@ def test_headings_among_the_names_and_unusable_cells_stop_nobody(api, tournament
         ("Udo Link", "created", 0),
     ]
     assert tournament.entrants.count() == 3
+
+
+def undo(api, path, answer):
+    return api.delete(f"{API}/{path}/import/?import_id={answer['import_id']}")
+
+
+def test_a_member_who_registered_herself_is_not_entered_again_and_gets_her_salutation(api, club):
+    tournament = factories.make_tournament(club, ["Eva Alt"])
+    member_create(club=club, first_name="Eva", last_name="Alt", member_number="17")
+    path = f"tournaments/{tournament.pk}/entrants"
+
+    answer = ok(send(api, path, "Mitgliedsnummer;Anrede;Name;Verein\n17;Frau;Alt, Eva;Kreuzbube"))
+    entrant = tournament.entrants.get()
+    assert (answer["updated"], entrant.person.salutation) == (1, "ms")
+
+    assert undo(api, path, answer).status_code == 204
+    entrant = tournament.entrants.get()
+    assert (entrant.person.salutation, entrant.club_name) == ("", "")
+
+
+def test_a_returning_guest_is_one_person_and_a_namesake_another(api, club):
+    first, second = (factories.make_tournament(club, []) for _ in range(2))
+    ok(send(api, f"tournaments/{first.pk}/entrants", "Name;Verein\nDieter Becker;Pik As Gera"))
+    content = "Name;Verein\nDieter Becker;Herz Ass Bonn\nBecker, Dieter;SC Pik As Gera e.V."
+    path = f"tournaments/{second.pk}/entrants"
+
+    answer = ok(send(api, path, content))
+    other, returning = (each.person for each in second.entrants.order_by("start_number"))
+    assert returning == first.entrants.get().person != other
+
+    assert undo(api, path, answer).status_code == 204
+    assert not second.entrants.exists()
+    assert list(Person.objects.filter(last_name="Becker")) == [returning]
+
+
+def test_an_import_stays_once_its_entrants_play(api, club):
+    tournament = factories.make_tournament(club, [])
+    path = f"tournaments/{tournament.pk}/entrants"
+    content = "Name\nEva Alt\nUdo Link\nIda Berg"
+    played = ok(send(api, path, content))
+    series = ok(api.post(f"{API}/tournaments/{tournament.pk}/series/", {"games": 3}), 201)["id"]
+    assert "Discard the draw" in ok(undo(api, path, played), 400)["detail"]
+
+    assert api.post(f"{API}/series/{series}/start/").status_code < 300
+    assert "has played" in ok(undo(api, path, played), 400)["detail"]
+    assert tournament.entrants.count() == 3
+
+
+def test_on_the_page_entrants_still_have_to_check_in(desk, tournament):
+    def post(**fields):
+        return desk.post(url, {"file": upload("Name\nEva Alt"), **fields})
+
+    url = f"/tournaments/{tournament.pk}/entrants/import/"
+    assert 'name="present">' in desk.get(url).text
+    post(digest=post().context["digest"], confirm="yes")
+    assert tournament.entrants.last().status == "registered"

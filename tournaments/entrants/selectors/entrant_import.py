@@ -1,79 +1,111 @@
 """What the import of a list of entrants would do with each row."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from itertools import islice
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
-from clubs.importing.fields import BIRTH_DATE, MEMBER_NUMBER, NAMES, SALUTATION
-from clubs.importing.matching import NAMESAKES_COMPARED, Matcher, settle_repeats, undecided
+from clubs.importing.fields import BIRTH_DATE, CLUB, MEMBER_NUMBER, NAMES, SALUTATION
 from clubs.importing.plan import Action, Plan, Step
-from clubs.selectors import members_of
-from support.reading import Field
-from support.text import fold
-from tournaments.entrants.selectors.entrants import entrants_of
+from clubs.importing.questions import Answers, identify
+from clubs.importing.who import identity_of, is_identified, skip_copies, skip_left_out, undecided
+from clubs.models import Person
+from skatcore.errors import IllegalError
+from skatcore.matching import Identity, Verdict, compare
+from skatcore.matching.numbers import number_key
+from tournaments.entrants.selectors.known_people import KnownPeople
+from tournaments.entrants.services.pairs import two_names
+from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
 
-_CLUB = Field(
-    "club_name", gettext_lazy("club"), "Verein|Vereinsname|Skatverein|Club|Klub|club name"
-)
-OF_AN_ENTRANT = [*NAMES, _CLUB, SALUTATION, BIRTH_DATE, MEMBER_NUMBER]
+OF_AN_ENTRANT = [*NAMES, CLUB, SALUTATION, BIRTH_DATE, MEMBER_NUMBER]
+# What a row adds to someone who is known and lacks it. The rankings go by these.
+FILLED_IN = ("salutation", "birth_date")
 
 
-def entrants_plan(tournament: Tournament, steps: list[Step]) -> Plan:
-    """A row means a member, a guest who has entered already, or a new guest."""
-    _find_members(tournament, steps)
-    entered = list(entrants_of(tournament))
-    people = {entrant.person_id for entrant in entered}
+def entrants_plan(tournament: Tournament, steps: list[Step], answers: Answers) -> Plan:
+    """A row means a member, someone who has entered already, an earlier guest or a new one."""
+    has_pairs, club = (
+        game_of(tournament).has_pairs(tournament),
+        KnownPeople(tournament.club, tournament),
+    )
+    people, entered = club.people, club.entrants
+    skip_left_out(steps, answers)
+    _drop_foreign_numbers(undecided(steps), club.records.values())
+    skip_copies(steps)
+    rows: dict[str, Identity] = {}
+    for step in undecided(steps):
+        with step.noting_refusals():
+            rows |= _players(step, has_pairs)
+    by_key = {str(step.row): step for step in undecided(steps)}
+
+    def changes_nothing(key: str, person: int) -> bool:
+        if has_pairs or person not in entered:
+            return False
+        return not _gaps(by_key[key], people[person], entered[person])
+
+    def label(person: int) -> str:
+        return f"{people[person].whole_name} ({club.describe(person)})"
+
+    known = _with_member_numbers(club)
+    found = identify(known, rows, answers, label=label, changes_nothing=changes_nothing)
+    for key, step in by_key.items():
+        keys = [key, f"{key}b"] if has_pairs else [key]
+        if all(is_identified(step, each, found.matches) for each in keys):
+            step.person, *partner = (people.get(found.matches[k].person or 0) for k in keys)
+            step.partner = partner[0] if partner else None
+            step.member = club.members.get(step.person.pk) if step.person else None
+            with step.noting_refusals():
+                (_settle_pair if has_pairs else _settle)(step, entered)
+    return Plan(steps, found.questions)
+
+
+def _players(step: Step, has_pairs: bool) -> dict[str, Identity]:
+    if not has_pairs:
+        return {str(step.row): identity_of(step)}
+    club = step.details.get("club_name", "")
+    one, other = (Identity(name, club=club) for name in two_names(step.name))
+    return {str(step.row): one, f"{step.row}b": other}
+
+
+def _drop_foreign_numbers(steps: list[Step], members: Iterable[Identity]) -> None:
+    """A number that no member of this name has may be another club's, or a start number."""
+    holders = {number_key(each.number): each for each in members if each.number}
     for step in steps:
-        if step.member and step.action == Action.CREATED:
-            is_entered = step.member.person_id in people
-            step.settle(Action.UNCHANGED if is_entered else Action.CREATED, _("Member"))
-    of_members = {step.member.person_id for step in steps if step.member}
-    _find_guests(undecided(steps), [each for each in entered if each.person_id not in of_members])
-    return Plan(steps)
+        holder = holders.get(number_key(step.details.pop("member_number", "")) or "-")
+        if holder and compare(Identity(step.name), Identity(holder.name)).verdict != Verdict.NEW:
+            step.details["member_number"] = holder.number
 
 
-def _find_members(tournament: Tournament, steps: list[Step]) -> None:
-    matcher = Matcher(members_of(tournament.club, active=True))
-    for step in steps:
-        # Any other number may be another club's, or merely count the rows.
-        if holder := matcher.holder_of(step.details.pop("member_number", ""), step.name):
-            step.details["member_number"] = holder.member_number
-    settle_repeats(steps)
-    ours = [step for step in steps if _may_be_of(tournament.club.name, step)]
-    matcher.match(ours)
-    for step in ours:
-        if step.among_namesakes and matcher.has_unclaimed(step.name):
-            step.refuse_as_ambiguous()
+def _with_member_numbers(club: KnownPeople) -> dict[int, Identity]:
+    """A member who registered as a guest is found by their number and birth date too."""
+    known = dict(club.identities)
+    for record, person in club.stands_for.items():
+        if record in club.members and person not in club.members:
+            known[person] = club.records[record]
+    return known
 
 
-def _may_be_of(club_name: str, step: Step) -> bool:
-    """Kreuz Bube is also written SC Kreuz Bube e. V."""
-    home, given = fold(club_name), fold(step.details.get("club_name", ""))
-    return given in home or home in given or "member_number" in step.details
+def _gaps(step: Step, person: Person, entrant: Entrant | None) -> dict[str, object]:
+    stored = {key: getattr(person, key) for key in FILLED_IN}
+    if entrant:
+        stored["club_name"] = entrant.club_name
+    return {key: value for key, value in stored.items() if key in step.details and not value}
 
 
-def _find_guests(steps: Sequence[Step], entrants: Sequence[Entrant]) -> None:
-    """Each entrant answers for one row at most, so namesakes stay apart."""
-    named: dict[str, dict[int, Entrant]] = defaultdict(dict)
-    for entrant in entrants:
-        named[fold(entrant.name)][entrant.pk] = entrant
-    for exactly in (True, False):
-        for step in undecided(steps):
-            namesakes = named[fold(step.name)]
-            compared = islice(namesakes.values(), NAMESAKES_COMPARED)
-            if found := next((each for each in compared if _fits(step, each, exactly)), None):
-                del namesakes[found.pk]
-                step.settle(Action.UNCHANGED)
+def _settle(step: Step, entered: Mapping[int, Entrant]) -> None:
+    if step.person is None:
+        return
+    step.settle_changes(_gaps(step, step.person, entered.get(step.person.pk)))
+    if step.person.pk not in entered:
+        role = _("Member") if step.member else _("Has been a guest before")
+        name = step.person.whole_name
+        said = role if name == step.name else f"{role}: {name}"
+        step.settle(Action.CREATED, "; ".join(filter(None, [said, str(step.reason)])))
 
 
-def _fits(step: Step, entrant: Entrant, exactly: bool) -> bool:
-    pairs: list[tuple[Any, Any]] = [
-        (fold(step.details.get("club_name", "")), fold(entrant.club_name)),
-        (step.details.get("birth_date"), entrant.person.birth_date),
-    ]
-    return all(given == known or not (exactly or (given and known)) for given, known in pairs)
+def _settle_pair(step: Step, entered: Mapping[int, Entrant]) -> None:
+    there = [each for each in (step.person, step.partner) if each and each.pk in entered]
+    if len(there) == 2 and entered[there[0].pk] == entered[there[1].pk]:
+        step.settle(Action.UNCHANGED)
+    elif there:
+        raise IllegalError("%(name)s is in a pair already.", name=there[0].name)

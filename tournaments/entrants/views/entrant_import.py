@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from clubs.access import visitor_of
-from clubs.views.importing import import_page
+from clubs.views.importing import people_import_page
 from tournaments.entrants.services.entrant_import import entrant_importer
 from tournaments.events.access.tournaments import desk_tournament
 
@@ -17,8 +17,8 @@ def entrants_import(request: HttpRequest, tournament_id: int) -> HttpResponse:
         "section": "evenings",
         "title": _("Import entrants"),
         "caption": tournament.name,
-        "intro": _("Members are recognised; everyone else enters as a guest."),
+        "intro": _("Members and earlier guests are recognised; everyone else is a new guest."),
         "back": reverse("entrants", args=[tournament.pk]),
     }
     importer = entrant_importer(tournament, present="present" in request.POST)
-    return import_page(request, importer, context, "entrants/import.html")
+    return people_import_page(request, importer, context, "entrants/import.html")
