@@ -9,7 +9,7 @@ from clubs.inquiry import Question
 from support.api import Body
 
 
-class CandidateBody(Body):
+class KnownPersonBody(Body):
     person = serializers.IntegerField()
     name = serializers.CharField()
     details = serializers.CharField()
@@ -20,7 +20,7 @@ class DoubtBody(Body):
 
     name = serializers.CharField()
     reason = serializers.CharField(help_text="Such as `similar_name`, `several` or `repeated`.")
-    candidates = CandidateBody(many=True)
+    candidates = KnownPersonBody(many=True)
 
 
 class WithDoubts(Body):
