@@ -34,7 +34,7 @@ class AnswersBody(Body):
 
 class CandidateBody(Body):
     person = serializers.IntegerField()
-    label = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
 
 
 class QuestionBody(Body):

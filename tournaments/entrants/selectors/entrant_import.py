@@ -1,6 +1,6 @@
 """What the import of a list of entrants would do with each row."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from django.utils.translation import gettext as _
 
@@ -13,16 +13,18 @@ from skatcore.errors import IllegalError
 from skatcore.matching import Identity, Verdict, compare
 from skatcore.matching.numbers import number_key
 from tournaments.entrants.selectors.known_people import KnownPeople
-from tournaments.entrants.services.pairs import two_names
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
 
 OF_AN_ENTRANT = [*NAMES, CLUB, SALUTATION, BIRTH_DATE, MEMBER_NUMBER]
 # What a row adds to someone who is known and lacks it. The rankings go by these.
 FILLED_IN = ("salutation", "birth_date")
+PairSplitter = Callable[[str], tuple[str, str]]
 
 
-def entrants_plan(tournament: Tournament, steps: list[Step], answers: Answers) -> Plan:
+def entrants_plan(
+    tournament: Tournament, steps: list[Step], answers: Answers, two_names: PairSplitter
+) -> Plan:
     """A row means a member, someone who has entered already, an earlier guest or a new one."""
     has_pairs, club = (
         game_of(tournament).has_pairs(tournament),
@@ -35,7 +37,7 @@ def entrants_plan(tournament: Tournament, steps: list[Step], answers: Answers) -
     rows: dict[str, Identity] = {}
     for step in undecided(steps):
         with step.noting_refusals():
-            rows |= _players(step, has_pairs)
+            rows |= _pair(step, two_names) if has_pairs else {str(step.row): identity_of(step)}
     by_key = {str(step.row): step for step in undecided(steps)}
 
     def changes_nothing(key: str, person: int) -> bool:
@@ -59,9 +61,7 @@ def entrants_plan(tournament: Tournament, steps: list[Step], answers: Answers) -
     return Plan(steps, found.questions)
 
 
-def _players(step: Step, has_pairs: bool) -> dict[str, Identity]:
-    if not has_pairs:
-        return {str(step.row): identity_of(step)}
+def _pair(step: Step, two_names: PairSplitter) -> dict[str, Identity]:
     club = step.details.get("club_name", "")
     one, other = (Identity(name, club=club) for name in two_names(step.name))
     return {str(step.row): one, f"{step.row}b": other}

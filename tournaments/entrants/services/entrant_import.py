@@ -31,7 +31,7 @@ def entrant_importer(tournament: Tournament, *, present: bool) -> Importer:
     return Importer(
         OF_AN_ENTRANT,
         lambda table, answers=NO_ANSWERS: entrants_plan(
-            tournament, steps_of(table, people=answers.people), answers
+            tournament, steps_of(table, people=answers.people), answers, two_names
         ),
         lambda table, answers=NO_ANSWERS: entrants_import(
             tournament=tournament, table=table, present=present, answers=answers
@@ -53,7 +53,7 @@ def entrants_import(
     with transaction.atomic():
         lock_club(tournament.club_id)
         lock_tournament(tournament.pk)
-        plan = entrants_plan(tournament, steps, answers)
+        plan = entrants_plan(tournament, steps, answers, two_names)
         plan.require_fingerprint(answers.fingerprint)
         plan.require_no_faults()
         if plan.changes_anything:
