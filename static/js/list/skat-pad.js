@@ -49,8 +49,11 @@ export class Pad {
     this.#mark("level", (name) => [levels.split(",").includes(name), name in rules.toggles[levels]]);
     this.#mark("doubling", (name) => [this.#doublings.includes(name), true]);
     for (const button of this.#root.querySelectorAll("[data-declarer]")) {
-      const [first, ...rest] = (turn.names[button.dataset.declarer] ?? "–").split(" ");
-      button.replaceChildren(element("span", {}, first), " ", element("span", {}, rest.join(" ")));
+      const name = turn.names[button.dataset.declarer] ?? "–";
+      const [first, ...rest] = name.split(" ");
+      // A key has no room for both the surname and the label that tells namesakes apart.
+      const second = / \((.+)\)$/.exec(name)?.[1] ?? rest.join(" ");
+      button.replaceChildren(element("span", {}, first), " ", element("span", {}, second));
     }
     for (const button of this.#root.querySelectorAll("[data-more]")) button.disabled = !(5 in rules.rows);
     for (const button of this.#root.querySelectorAll("[data-book=passed], [data-book=ramsch]")) {
