@@ -35,6 +35,7 @@ NOT_TYPED = {
     " Club.association_number Counter.key Import.* ImportChange.data",
     "erased as a whole": "Person.* Member.* User.* Ticket.name MadeFile.* SentForm.*"
     " ImportChange.fields",
+    "made anew from a club or start number": "Entrant.label Occupant.label",
     "no club's": "Review.record Installation.*",
 }
 
