@@ -1,7 +1,8 @@
 """Guests who are stored more than once, as each visit was up to version 1.0.0."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
@@ -41,33 +42,57 @@ def visits_by_person(club: Club, people: Collection[int]) -> dict[int, set[Visit
     return visits
 
 
-def records_by_person(club: Club, people: Mapping[int, Identity]) -> list[list[int]]:
-    """Groups the records that are the same to the matcher and never met at an event.
+@dataclass
+class _Records:
+    """Of one person."""
 
-    Each group keeps the order of `people`.
+    ids: list[int] = field(default_factory=list)
+    identities: set[Identity] = field(default_factory=set)
+    visits: set[Visit] = field(default_factory=set)
+
+    def fits(self, identity: Identity, visits: set[Visit]) -> bool:
+        return self.visits.isdisjoint(visits) and all(
+            compare(identity, other).verdict is Verdict.SAME for other in self.identities
+        )
+
+    def add(self, pk: int, identity: Identity, visits: set[Visit]) -> None:
+        self.ids.append(pk)
+        self.identities.add(identity)
+        self.visits |= visits
+
+
+def records_by_person(
+    club: Club, people: Mapping[Person, Identity], members: Container[int] = ()
+) -> list[list[int]]:
+    """Groups the ids of records that are the same to the matcher and never met at an event.
+
+    Of guests, only unmatched records are joined, and one that could be either's stands alone.
+    Each of `members` joins the first guest who fits. Each group keeps the order of `people`.
     """
     by_name = defaultdict(list)
-    for pk, identity in people.items():
-        by_name[name_key(identity.name)].append(pk)
-    visits = visits_by_person(club, [pk for pks in by_name.values() if pks[1:] for pk in pks])
+    for person, identity in people.items():
+        by_name[name_key(identity.name)].append(person)
+    visits = visits_by_person(club, [p.pk for same in by_name.values() if same[1:] for p in same])
+    place = {person.pk: at for at, person in enumerate(people)}
 
-    def are_one(one: int, other: int) -> bool:
-        return (
-            visits[one].isdisjoint(visits[other])
-            and compare(people[one], people[other]).verdict is Verdict.SAME
-        )
+    def fitting(person: Person, groups: list[_Records]) -> list[_Records]:
+        return [g for g in groups[:MOST_COMPARED] if g.fits(people[person], visits[person.pk])]
+
+    def join(person: Person, groups: list[_Records], chosen: list[_Records]) -> None:
+        if len(chosen) != 1:
+            groups += (chosen := [_Records()])
+        chosen[0].add(person.pk, people[person], visits[person.pk])
 
     found: list[list[int]] = []
     for namesakes in by_name.values():
-        groups: list[list[int]] = []
-        for pk in namesakes:
-            for group in groups[:MOST_COMPARED]:
-                if all(are_one(pk, other) for other in group[:MOST_COMPARED]):
-                    group.append(pk)
-                    break
-            else:
-                groups.append([pk])
-        found += groups
+        groups: list[_Records] = []
+        guests = [person for person in namesakes if person.pk not in members]
+        for guest in sorted(guests, key=lambda guest: (not guest.is_unmatched, guest.pk)):
+            join(guest, groups, fitting(guest, groups) if guest.is_unmatched else [])
+        groups.sort(key=lambda group: min(place[pk] for pk in group.ids))
+        for member in (person for person in namesakes if person.pk in members):
+            join(member, groups, fitting(member, groups)[:1])
+        found += (sorted(group.ids, key=place.__getitem__) for group in groups)
     return found
 
 

@@ -39,6 +39,7 @@ def reason_text(reason: Reason) -> str:
 
 def person_identity(person: Person, *, club: str = "", number: str = "") -> Identity:
     """Of a guest, or of anyone whose membership plays no part."""
+    club = club or person.club_name
     return Identity(person.whole_name, born=person.birth_date, number=number, club=club)
 
 

@@ -81,6 +81,11 @@ class Person(models.Model):
     birth_date = models.DateField(_("date of birth"), null=True, blank=True)
     by_initials = models.BooleanField(_("Show only initials on public pages"), default=False)
     is_anonymised = models.BooleanField(default=False, editable=False)
+    # Stored without asking whether the club knows them: by version 1.0.0, or registered under a
+    # member's name. Only such records may count as one guest; see `clubs.guests`.
+    is_unmatched = models.BooleanField(default=False, editable=False)
+    # A guest's, from imported results. What an entry in a tournament says goes before it.
+    club_name = models.CharField(max_length=NAME_LENGTH, blank=True, default="", editable=False)
 
     # Not stored. Set on an instance that goes to a public page, wherever its name then ends up.
     in_public = False

@@ -3,6 +3,8 @@ from datetime import date, timedelta
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 from django.utils import timezone
+from django.utils.timezone import localdate
+from django.utils.translation import gettext as _
 
 from clubs.models import Club, Due, Member, Person, Role
 from clubs.registry import APPEARANCES, NOT_GUESTS
@@ -62,8 +64,8 @@ def namesakes_of(member: Member) -> QuerySet[Member]:
 
 
 def guests_of(club: Club, *, search: str = "") -> QuerySet[Person]:
-    """Everyone who has played at the club without being a member."""
-    known = Q(pk__in=[])
+    """Everyone who has played at the club without being a member, or whom an undo would restore."""
+    known = Q(pk__in=club.imports.values("changes__person"))
     for appearance in APPEARANCES:
         known |= Q(pk__in=appearance.at(club).values("person"))
     guests = Person.objects.filter(known, memberships=None, is_anonymised=False)
@@ -84,7 +86,11 @@ def visits_of(club: Club, guests: Iterable[Person]) -> dict[int, tuple[str, date
         .filter(person__in=ids)
         .values_list(f"{each.event}__date", f"{each.event}__name", "person")
     ]
-    return {person: (name, day) for day, name, person in sorted(visits)}
+    found = {person: (name, day) for day, name, person in sorted(visits)}
+    imports = club.imports.filter(changes__person__in=set(ids) - found.keys()).order_by("pk")
+    kept = _("Kept only so that an import can be undone")
+    rows = imports.values_list("changes__person", "made_at")
+    return {person: (kept, localdate(made_at)) for person, made_at in rows} | found
 
 
 def dues_of(club: Club, year: int) -> QuerySet[Due]:

@@ -5,11 +5,11 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from clubs.guests import records_by_person, visits_by_person
+from clubs.guests import records_by_person
 from clubs.inquiry import Inquiry, in_doubt
 from clubs.matching import member_identity, person_identity
 from clubs.models import Club, Member, Person
-from clubs.selectors import guests_of, members_of
+from clubs.selectors import guests_of, members_of, visits_of
 from clubs.services.members import lock_club, member_create, set_details
 from clubs.services.people import guest_join
 from skatcore.matching import Match
@@ -22,17 +22,17 @@ def member_admit(*, club: Club, inquiry: Inquiry, **details: Any) -> tuple[Membe
     lock_club(club.pk)
     members = {member.person_id: member for member in members_of(club)}
     guests = {guest.pk: guest for guest in guests_of(club).order_by("-pk")}
-    of_guests = {pk: person_identity(guest) for pk, guest in guests.items()}
+    groups = records_by_person(club, {guest: person_identity(guest) for guest in guests.values()})
     known = {pk: member_identity(member) for pk, member in members.items()}
-    known |= {latest: of_guests[latest] for latest, *_rest in records_by_person(club, of_guests)}
+    known |= {latest: person_identity(guests[latest]) for latest, *_rest in groups}
 
     def describe(pk: int) -> str:
         if member := members.get(pk):
             kind = _("member") if member.is_active else _("former member")
             parts = [kind, member.member_number, shown(member.person.birth_date)]
         else:
-            last = max(visits_by_person(club, [pk])[pk])
-            parts = [_("guest"), _("last here on %(date)s") % {"date": shown(last.day)}]
+            _event, last = visits_of(club, [guests[pk]])[pk]
+            parts = [_("guest"), _("last here on %(date)s") % {"date": shown(last)}]
         return ", ".join(filter(None, parts))
 
     def review(_row: int, match: Match[int]) -> Match[int]:

@@ -90,7 +90,7 @@ def _merge_people(stays: Person, goes: Person, member: Member | None) -> None:
         holding.rows_of(goes).update(
             **{holding.field: member if holding.leads_to_member else stays}
         )
-    for name in ("first_name", "salutation", "birth_date", "by_initials"):
+    for name in ("first_name", "salutation", "birth_date", "by_initials", "club_name"):
         setattr(stays, name, getattr(stays, name) or getattr(goes, name))
     stays.set_name(stays.first_name, stays.last_name)
     stays.save()

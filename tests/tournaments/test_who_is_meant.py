@@ -159,6 +159,7 @@ def test_old_records_of_one_guest_raise_no_question_unless_they_met(desk, club):
     for names in (["Otto Krause"], ["Otto Krause"], ["Eva Roth", "Eva Roth"]):
         make_tournament(club, names)
     today = make_tournament(club, 0)
+    Person.objects.update(is_unmatched=True)
     assert check_in(desk, today, "Otto Krause").status_code == 302
     assert guests_of(club, search="Krause").count() == 2
     assert offered(check_in(desk, today, "Eva Roth")) == ["Eva Roth", "Eva Roth"]

@@ -8,7 +8,7 @@ from tests.factories import DESK, PASSED, game
 from tests.tournaments.league import scenes as league
 from tournaments.club_page.selectors.club_statistics import club_statistics
 from tournaments.club_page.selectors.player_statistics import Record, player_statistics
-from tournaments.entrants.services.entrants import entrants_add, people_named
+from tournaments.entrants.services.entrants import entrants_add, entrants_named
 from tournaments.paper.services import totals_enter
 
 NAMES = ["Anna", "Bert", "Cora", "Dirk"]
@@ -17,7 +17,7 @@ NAMES = ["Anna", "Bert", "Cora", "Dirk"]
 def evening(club, day, size=4, **settings):
     """One round: three games each."""
     tournament = factories.make_tournament(club, 0, date=day, **settings)
-    people = people_named(club=club, names=NAMES[:size], as_members=True)
+    people = entrants_named(tournament=tournament, names=NAMES[:size], as_members=True)
     entrants_add(tournament=tournament, people=people)
     return factories.list_at(factories.make_series(tournament, [size], games=3))
 
@@ -74,9 +74,9 @@ def test_pages_take_the_same_queries_after_more_evenings(
     desk, club, anna, django_assert_num_queries
 ):
     for _more in range(2):
-        with django_assert_num_queries(16):
+        with django_assert_num_queries(14):
             assert "Head to head" in desk.get(f"/clubs/{club.pk}/players/{anna.pk}/").text
-        with django_assert_num_queries(16):
+        with django_assert_num_queries(14):
             assert "Highest games" in desk.get(f"/clubs/{club.pk}/statistics/").text
         for day in range(1, 6):
             factories.enter(evening(club, date(2024, 1, day)), game(2), game(1), PASSED, PASSED)

@@ -7,6 +7,7 @@ from clubs.services.members import member_create
 from tests import factories
 from tests.api_clients import API, everything_stored, ok
 from tests.clubs.lists import send, upload
+from tournaments.entrants.services.registration import entrant_register
 
 LIST = """Nr.;Name;Vorname;Verein;Geburtstag
 1;Alt;Eva;SC Kreuz Bube e. V.;
@@ -82,6 +83,36 @@ def test_a_member_who_registered_herself_is_not_entered_again_and_gets_her_salut
     assert undo(api, path, answer).status_code == 204
     entrant = tournament.entrants.get()
     assert (entrant.person.salutation, entrant.club_name) == ("", "")
+
+
+@pytest.mark.parametrize("typed_club", ["", "SC Kreuz-Bube e.V."])
+def test_a_member_who_registers_by_the_link_enters_once_each_time(api, club, typed_club):
+    member_create(club=club, first_name="Jürgen", last_name="Müller", member_number="17")
+    for _time in range(3):
+        tournament = factories.make_tournament(club, [], takes_registrations=True)
+        entrant_register(tournament=tournament, name="Juergen Mueller", club_name=typed_club)
+        path = f"tournaments/{tournament.pk}/entrants"
+        answer = ok(send(api, path, "Mitgliedsnummer;Name\n17;Müller, Jürgen"))
+        assert (answer["created"], answer["questions"]) == (0, [])
+        assert tournament.entrants.count() == 1
+
+
+def test_pairs_are_matched_one_by_one_enter_once_and_can_be_undone(api, club):
+    eva = member_create(club=club, first_name="Eva", last_name="Alt")
+    tournament = factories.make_tournament(club, [], game="watten")
+    path = f"tournaments/{tournament.pk}/entrants"
+    content = "Name;Verein\nUdo Link / Eva Alt;\nIda von Berg & Max Roth;Pik Ass\n"
+
+    answer = ok(send(api, path, content))
+    first, second = tournament.entrants.all()
+    assert (first.name, first.partner) == ("Udo Link / Eva Alt", eva.person)
+    assert (second.name, second.club_name) == ("Ida von Berg / Max Roth", "Pik Ass")
+    assert ok(send(api, path, "Name\nEva Alt und Udo Link"))["unchanged"] == 1
+    ok(send(api, path, "Name\nMax Roth / Kai Wolf"), 400)
+
+    assert undo(api, path, answer).status_code == 204
+    assert not tournament.entrants.exists()
+    assert not Person.objects.filter(last_name__in=["Link", "von Berg", "Roth"]).exists()
 
 
 def test_a_returning_guest_is_one_person_and_a_namesake_another(api, club):

@@ -1,6 +1,9 @@
 """Two of one name, in everything that a tournament shows."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.utils import translation
 
 from clubs.models import Person
@@ -8,7 +11,8 @@ from tests import factories
 from tournaments.entrants.services.entrants import entrant_remove, entrant_update
 from tournaments.entrants.services.namesakes import namesakes_label
 from tournaments.hall.selectors.hall import surname_first
-from tournaments.models import Entrant
+from tournaments.lists.services.lists import list_create
+from tournaments.models import Entrant, Occupant
 from tournaments.standings.selectors.standings import fresh_standings
 from tournaments.standings.services.standings import tournament_changed
 
@@ -51,6 +55,31 @@ def test_a_corrected_name_takes_the_labels_off_the_seats(beckers):
     assert "Becker, Dieter (Gera)" in map(surname_first, series.occupants.all())
     entrant_update(entrant=beckers.entrants.get(start_number=2), name="Dieter Decker")
     assert set(series.occupants.values_list("label", flat=True)) == {""}
+
+
+def test_a_stand_in_and_friends_are_told_apart(club, beckers):
+    score_list = factories.list_at(factories.make_series(beckers, [3]))
+    seats = score_list.occupants
+    stand_in = Person.named("Ute Lang")
+    stand_in.save()
+    seats.filter(seat=1).update(entrant=None, person=stand_in)
+    tournament_changed(tournament_id=beckers.pk)
+    assert [str(seats.get(seat=seat)) for seat in (1, 3)] == ["Ute Lang (2)", "Ute Lang (Gera)"]
+
+    friends = list_create(names=["Uwe", "1", "Uwe", "2"])
+    assert list(map(str, friends.occupants.all())) == ["Uwe (1)", "1", "Uwe (2)", "2"]
+
+
+def test_namesakes_stored_without_labels_get_them(beckers):
+    factories.make_series(beckers, [3])
+    list_create(names=["Uwe", "Ida", "Uwe"])
+    Entrant.objects.update(label="")
+    Occupant.objects.update(label="")
+    migration = import_module("tournaments.migrations.0008_label_stored_namesakes")
+    migration.label_namesakes(apps, None)
+    assert shown(beckers) == ["Dieter Becker (Gera)", "Dieter Becker (Nr. 2)", "Ute Lang"]
+    labels = Occupant.objects.order_by("pk").values_list("label", flat=True)
+    assert list(labels) == ["club:Gera", "number:2", "", "counter:1", "", "counter:2"]
 
 
 def test_initials_get_no_label_in_public(beckers):

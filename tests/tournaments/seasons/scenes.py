@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from clubs.services.members import member_create
 from skatcore.competition.seasons import PRESETS
 from tests import factories
-from tournaments.entrants.services.entrants import entrants_add, people_named
+from tournaments.entrants.services.entrants import entrants_add, entrants_named
 from tournaments.events.services.tournaments import tournament_create, tournament_finish
 from tournaments.paper.services import totals_enter
 from tournaments.seasons.importing.sheet import find_totals
@@ -37,7 +37,7 @@ def make_evening(club, week, *series, names=MEMBERS, finish=True, **settings):
     """Each of `series` lists the players' Seeger-Fabian totals. Whoever is no member is a guest."""
     settings = {"name": "Skatabend", "is_evening": True, "date": friday(week), **settings}
     evening = tournament_create(club=club, **settings)
-    entrants_add(tournament=evening, people=people_named(club=club, names=names))
+    entrants_add(tournament=evening, people=entrants_named(tournament=evening, names=names))
     for totals in series:
         write_totals(factories.list_at(factories.make_series(evening, [len(names)])), totals)
     if finish:

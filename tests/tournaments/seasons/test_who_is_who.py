@@ -3,17 +3,23 @@
 from datetime import date
 
 import pytest
+from django.urls import reverse
 
 from clubs.models import Person
+from clubs.services.anonymising import person_anonymise
+from clubs.services.import_undo import import_undo
 from clubs.services.people import members_merge
 from tests import factories
+from tests.api_clients import API, ok
 from tests.tournaments.seasons import scenes
 from tournaments.club_page.selectors.club_statistics import club_statistics
 from tournaments.club_page.selectors.player_statistics import player_statistics
+from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.models import Entrant, Season
 from tournaments.seasons.exports import season_reports
 from tournaments.seasons.selectors.season_events import LeftOut, imports_left_out
 from tournaments.seasons.selectors.seasons import fresh_season_table
+from tournaments.seasons.services.season_import import season_target
 from tournaments.seasons.services.seasons import season_close
 
 
@@ -26,7 +32,7 @@ def season(club):
 def visit(club, week, name, club_name, total, **details):
     """A record of its own for the visit, as 1.0.0 stored a guest."""
     evening = scenes.make_evening(club, week, names=scenes.MEMBERS[:2], finish=False)
-    guest = Person(**details)
+    guest = Person(**{"is_unmatched": True} | details)
     guest.set_whole_name(name)
     guest.save()
     Entrant.objects.create(tournament=evening, person=guest, start_number=3, club_name=club_name)
@@ -51,6 +57,53 @@ def test_namesakes_from_two_clubs_stay_apart_and_a_returning_guest_is_one(club, 
     regulars = club_statistics(club).regulars
     assert [(str(r.person), r.evenings) for r in regulars[2:]] == [(names[0], 2), (names[1], 1)]
     assert [result.total for result in player_statistics(club, last).results] == [900, 300]
+
+
+def test_whoever_the_desk_calls_another_person_stays_one(api, club, season):
+    for week, total in enumerate([900, 1000], 1):
+        evening = scenes.make_evening(club, week, names=scenes.MEMBERS[:2], finish=False)
+        another = [{"name": "Dieter Becker", "is_new": True}]
+        ok(api.post(f"{API}/tournaments/{evening.pk}/entrants/", another), 201)
+        scenes.write_totals(factories.list_at(factories.make_series(evening, [3])), [99, 99, total])
+
+    assert guests(season) == [("Dieter Becker (2)", 1000), ("Dieter Becker (1)", 900)]
+    assert [regular.evenings for regular in club_statistics(club).regulars] == [2, 2, 1, 1]
+    assert not KnownPeople(club).stands_for
+
+
+def test_an_old_visit_that_could_be_eithers_stands_alone(club, season):
+    for week, club_name in enumerate(["Gera", "Bonn", ""], 1):
+        visit(club, week, "Dieter Becker", club_name, 100 * week)
+    assert [score for _name, score in guests(season)] == [300, 200, 100]
+    assert not KnownPeople(club).stands_for
+
+
+def test_a_column_of_clubs_tells_imported_namesakes_apart(club, season):
+    sheet = "Name;Verein;{}\nDieter Becker;{};900\nDieter Becker;Bonn;70\nAnna Alt;Kreuzbube;5"
+    scenes.import_text(season, sheet.format("03.01.2025", "Pik As Gera"))
+    scenes.import_text(season, sheet.format("10.01.2025", "SC Pik As Gera e.V."))
+    assert guests(season) == [("Dieter Becker (Pik As Gera)", 1800), ("Dieter Becker (Bonn)", 140)]
+    assert scenes.scores(season)["Anna"] == 10
+
+
+def test_a_club_written_on_the_first_evening_only_holds_for_the_others(club, season):
+    rows = "03.01.2025;Udo Link;Bonn;900\n10.01.2025;Udo Link;;70"
+    scenes.import_text(season, f"Datum;Name;Verein;Punkte\n{rows}")
+    assert guests(season) == [("Udo Link", 970)]
+
+
+def test_a_guest_whom_only_an_undo_would_restore_can_be_anonymised(api, desk, club, season):
+    scenes.import_text(season, "Name;03.01.2025\nUdo Link;900")
+    udo = Person.objects.get(last_name="Link")
+    scenes.import_text(season, "Name;03.01.2025\nAnna Alt;5")
+
+    assert "Udo Link" in desk.get(reverse("guests", args=[club.pk])).text
+    assert ok(api.get(f"{API}/clubs/{club.pk}/guests/"))["count"] == 1
+    assert desk.get(reverse("guest", args=[club.pk, udo.pk])).status_code == 200
+    person_anonymise(club=club, person=udo)
+    target = season_target(season)
+    import_undo(target=target, import_id=target.imports[0].pk)
+    assert guests(season) == [(f"N. N. {udo.pk}", 900)]
 
 
 def test_a_wish_for_initials_on_one_visit_holds_for_all(club, season):

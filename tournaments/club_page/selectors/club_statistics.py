@@ -11,7 +11,6 @@ from tournaments.club_page.selectors.list_results import (
     counted_lists,
     having,
     people_in,
-    results_on,
 )
 from tournaments.entrants.selectors.club_people import guest_records
 from tournaments.lists.selectors.sheets import visible_entries
@@ -54,7 +53,7 @@ class ClubStatistics:
 
 def club_statistics(club: Club, year: int | None = None) -> ClubStatistics:
     lists = counted_lists(club, year)
-    results, people = people_in(club, results_on(lists), guest_records(club.pk))
+    results, people = people_in(club, lists, guest_records(club.pk))
     matches = set(club.tournaments.filter(match__isnull=False).values_list("pk", flat=True))
     by_person, came = defaultdict(list), defaultdict(set)
     for result in results:

@@ -80,13 +80,15 @@ def results_on(lists: QuerySet[ScoreList]) -> list[Result]:
 
 
 def people_in(
-    club: Club, results: list[Result], first: Mapping[int, int], *, also: Iterable[Person] = ()
+    club: Club, lists: QuerySet[ScoreList], first: Mapping[int, int], *, also: Iterable[Person] = ()
 ) -> tuple[list[Result], dict[int, Person]]:
     """With one record for a guest who has several, and labels for namesakes.
 
     Every record's id leads to the person who stands for it.
     """
-    people = Person.objects.in_bulk({result.person for result in results})
+    results = results_on(lists)
+    seated = Occupant.objects.filter(score_list__in=lists).exclude(entrant=None)
+    people = Person.objects.filter(pk__in=seated.values("person")).in_bulk()
     people |= {person.pk: person for person in also}
     stands_for = one_record_each(first, people.values())
     people = {pk: people[chosen] for pk, chosen in stands_for.items()}

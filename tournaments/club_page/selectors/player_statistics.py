@@ -11,7 +11,6 @@ from tournaments.club_page.selectors.list_results import (
     counted_lists,
     having,
     people_in,
-    results_on,
 )
 from tournaments.entrants.selectors.club_people import guest_records
 from tournaments.lists.selectors.sheets import visible_entries
@@ -87,7 +86,7 @@ def player_statistics(club: Club, person: Person, year: int | None = None) -> Pl
     records = [origin, *(pk for pk in first if first[pk] == origin)]
     seated = Occupant.objects.filter(person__in=records)
     lists = counted_lists(club, year).filter(pk__in=seated.values("score_list"))
-    everyone, people = people_in(club, results_on(lists), first, also=[person])
+    everyone, people = people_in(club, lists, first, also=[person])
     own = {result.score_list: result for result in everyone if result.person in records}
     by_game, as_defender, overbids = {game.value: Record() for game in Game}, Record(), 0
     hands = visible_entries(lists.filter(is_paper=False)).filter(

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from clubs.guests import records_by_person, visits_by_person
@@ -11,8 +10,9 @@ from clubs.models import Club, Person
 from clubs.selectors import guests_of, members_of
 from skatcore.matching import Identity
 from support.report import shown
+from tournaments.entrants.selectors.club_people import guests_clubs
 from tournaments.entrants.selectors.entrants import entrants_of
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Tournament
 
 
 class KnownPeople:
@@ -32,11 +32,12 @@ class KnownPeople:
         people = [person for person, _entrant in pairs] + [member.person for member in members]
         people += guests_of(club).order_by("-pk")
         self.people = {person.pk: person for person in people if not person.is_anonymised}
-        self._clubs = _last_clubs(club)
+        self._clubs = guests_clubs(club.pk)
         self.records = {pk: self._identity(person) for pk, person in self.people.items()}
         self.identities: dict[int, Identity] = {}
         self.stands_for: dict[int, int] = {}
-        for group in records_by_person(club, self.records):
+        records = {self.people[pk]: identity for pk, identity in self.records.items()}
+        for group in records_by_person(club, records, self.members):
             self._take(group)
 
     def describe(self, pk: int) -> str:
@@ -72,9 +73,3 @@ class KnownPeople:
                 self.identities[pk] = self.records[pk]
             else:
                 self.stands_for[pk] = first
-
-
-def _last_clubs(club: Club) -> dict[int, str]:
-    visits = Entrant.objects.filter(~Q(club_name=""), tournament__club=club)
-    of_guests = visits.filter(person__memberships=None).order_by("tournament__date", "pk")
-    return dict(of_guests.values_list("person", "club_name"))

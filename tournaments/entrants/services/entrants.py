@@ -109,18 +109,6 @@ def entrant_remove(*, entrant: Entrant) -> None:
     tournament_changed(tournament_id=entrant.tournament_id)
 
 
-def people_named(
-    *,
-    club: Club,
-    names: Sequence[str],
-    members: Iterable[Member] = (),
-    as_members: bool = False,
-) -> list[dict[str, Any]]:
-    """Ticked members and typed names, for `entrants_add`, where there is no tournament yet."""
-    planned = Tournament(club=club)
-    return entrants_named(tournament=planned, names=names, members=members, as_members=as_members)
-
-
 def entrants_named(
     *,
     tournament: Tournament,

@@ -6,33 +6,35 @@ from typing import TypeVar
 
 from django.db.models import Q, QuerySet
 
-from clubs.labels import stored_label
-from skatcore.matching import Identity, namesake_labels
+from clubs.labels import stored_labels
+from skatcore.matching import Identity
 from tournaments.models import Entrant, Occupant
 
 Labelled = TypeVar("Labelled", Entrant, Occupant)
 
 
 def namesakes_label(*, tournament_id: int) -> None:
-    """By club, or else by start number. Without namesakes, this is one query."""
-    entrants = Entrant.objects.filter(tournament=tournament_id)
-    rows = list(entrants.values_list("label", "person__sort_name", "partner__sort_name"))
-    times = Counter(name for _label, *names in rows for name in names if name)
-    shared = [name for name, count in times.items() if count > 1]
-    if not shared and not any(label for label, *_names in rows):
+    """By club, or else by start number, or else a counter. Without namesakes, this is one query."""
+    entrants = Entrant.objects.filter(tournament=tournament_id).order_by()
+    seated = Occupant.objects.filter(series__tournament=tournament_id).order_by()
+    rows = entrants.values_list("person", "person__sort_name", "label").union(
+        entrants.exclude(partner=None).values_list("partner", "partner__sort_name", "label"),
+        seated.filter(entrant=None).values_list("person", "person__sort_name", "label"),
+    )
+    names = {pk: name for pk, name, _label in rows}
+    times = Counter(names.values())
+    people = {pk: Identity(names[pk]) for pk in sorted(names) if times[names[pk]] > 1}
+    if not people and not any(label for _pk, _name, label in rows):
         return
-    concerned = Q(person__sort_name__in=shared) | Q(partner__sort_name__in=shared)
-    people = {
-        person.pk: Identity(person.sort_name, club=each.club_name, number=str(each.start_number))
-        for each in entrants.filter(concerned).select_related("person", "partner")
-        for person in filter(None, [each.person, each.partner])
-    }
-    labels = {pk: stored_label(label) for pk, label in namesake_labels(people).items()}
+    concerned = Q(person__in=people) | Q(partner__in=people)
+    for each in entrants.filter(concerned):
+        for pk in filter(None, [each.person_id, each.partner_id]):
+            people[pk] = Identity(names[pk], club=each.club_name, number=str(each.start_number))
+    labels = stored_labels(people)
     _store(
         entrants.filter(concerned | ~Q(label="")),
         lambda each: labels.get(each.person_id) or labels.get(each.partner_id or 0, ""),
     )
-    seated = Occupant.objects.filter(series__tournament=tournament_id)
     _store(
         seated.filter(Q(person__in=labels) | ~Q(label="")),
         lambda each: labels.get(each.person_id, ""),

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from clubs.models import Person
 from skatcore.errors import IllegalError
 from skatcore.matching import Identity, Matcher, Reason, Verdict, compare
 from support.throttle import Limit
@@ -45,7 +46,11 @@ def entrant_register(*, tournament: Tournament, name: str, club_name: str = "") 
     )
     person: dict[str, object] = {**first, "club_name": club_name, "status": status}
     person |= {"partner": partner[0]} if partner else {}
-    return entrants_add(tournament=tournament, people=[person])[0]
+    entrant = entrants_add(tournament=tournament, people=[person])[0]
+    for pk, match in zip([entrant.person_id, entrant.partner_id], matches, strict=False):
+        if match.person in known.members:
+            Person.objects.filter(pk=pk or 0).update(is_unmatched=True)
+    return entrant
 
 
 @transaction.atomic

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.api.doubts import with_doubts
+from clubs.api.doubts import WithDoubts, with_doubts
 from clubs.inquiry import Inquiry
 from clubs.models import WHOLE_NAME
 from skatcore.skat.rulings import RULINGS
@@ -47,6 +47,10 @@ class SeatsBody(ReasonBody):
     )
 
 
+class ReseatedListBody(ListBody, WithDoubts):
+    pass
+
+
 def reason_of(request: Request) -> str:
     """From the query or the body, since some clients send no body with DELETE."""
     reason: str = validated(ReasonBody(data=request.data or request.query_params))["reason"]
@@ -69,7 +73,7 @@ class OneRuling(ListRoute):
 
 
 class Seats(ListRoute):
-    @extend_schema(request=SeatsBody, responses=ListBody)
+    @extend_schema(request=SeatsBody, responses=ReseatedListBody)
     def post(self, request: Request, **ids: int) -> Response:
         """Someone leaves, or comes, or both: then it is a substitution."""
         inquiry = Inquiry()

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from clubs.inquiry import Inquiry
+from clubs.labels import stored_labels
 from clubs.models import WHOLE_NAME, Person
 from skatcore.competition.lineup import PER_TABLE, rounds_for
 from skatcore.errors import IllegalError
@@ -78,8 +79,9 @@ def _ask_about_repeats(names: Sequence[str], inquiry: Inquiry) -> None:
 
 def _seated(score_list: ScoreList, names: Sequence[str]) -> ScoreList:
     people = Person.objects.bulk_create(map(Person.named, names))
+    labels = stored_labels({person.pk: Identity(person.sort_name) for person in people})
     Occupant.objects.bulk_create(
-        Occupant(score_list=score_list, seat=seat, person=person)
+        Occupant(score_list=score_list, seat=seat, person=person, label=labels.get(person.pk, ""))
         for seat, person in enumerate(people, start=1)
     )
     return score_list

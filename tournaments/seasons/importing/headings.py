@@ -7,7 +7,7 @@ from datetime import date
 
 from django.utils.translation import gettext_lazy as _
 
-from clubs.importing.fields import NAMES
+from clubs.importing.fields import CLUB, NAMES
 from skatcore.errors import UnreadableError
 from support.reading import Field, read_date
 from support.reading.lines import Line
@@ -21,6 +21,7 @@ _POINTS = (
 )
 FIELDS = [
     *NAMES,
+    CLUB,
     # Not a bare "Nr.", which in a table of results is the rank.
     Field(
         "member_number",

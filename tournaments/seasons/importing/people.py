@@ -4,17 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from django.db.models import Q
-
 from clubs.importing.questions import Answers, Question, identify
 from clubs.matching import member_identities, person_identity
 from clubs.models import Member, Person
-from clubs.selectors import members_of
+from clubs.selectors import guests_of, members_of
 from skatcore.errors import UnreadableError
-from skatcore.matching import Identity
-from skatcore.matching.names import read_name
+from skatcore.matching import Identity, Matcher
 from support.text import fold
-from tournaments.entrants.selectors.club_people import guest_records
+from tournaments.entrants.selectors.club_people import guest_records, guests_clubs
 from tournaments.models import ImportedResult, Season
 from tournaments.seasons.importing.rows import Player
 
@@ -43,14 +40,18 @@ def people_meant(
     by_id = {member.pk: member for member in members}
     member_of = {member.person_id: member for member in members}
     guests = _guests_of(season)
-    guests_named = {read_name(guest.whole_name).key: guest for guest in guests.values()}
-    known = member_identities(members) | {pk: person_identity(g) for pk, g in guests.items()}
+    clubs = guests_clubs(season.club_id)
+    of_guests = {pk: person_identity(guest, club=clubs.get(pk, "")) for pk, guest in guests.items()}
+    known = member_identities(members, club=season.club.name) | of_guests
     rows = {
-        label: Identity(player.name, number=player.member_number)
+        label: Identity(player.name, number=player.member_number, club=player.club_name)
         for label, player in by_label.items()
-        if label not in chosen
     }
-    found = identify(known, rows, answers)
+    found = identify(known, {key: row for key, row in rows.items() if key not in chosen}, answers)
+    no_members = {key: row for key, row in rows.items() if key in chosen and not chosen[key]}
+    as_guests = dict(
+        zip(no_members, Matcher(of_guests).match_all([*no_members.values()]), strict=True)
+    )
     asked = {question.key for question in found.questions}
     by_word = defaultdict(list)
     for each in members:
@@ -61,7 +62,7 @@ def people_meant(
     for label, player in by_label.items():
         if label in chosen:
             member = _member(by_id, chosen[label])
-            guest = guests_named.get(read_name(player.name).key)
+            guest = None if member else guests.get(as_guests[label].person or 0)
         elif label in found.matches:
             pk = found.matches[label].person or 0
             member, guest = member_of.get(pk), guests.get(pk)
@@ -81,11 +82,7 @@ def _guests_of(season: Season) -> dict[int, Person]:
     imported = set(
         ImportedResult.objects.filter(evening__season=season).values_list("person", flat=True)
     )
-    people = Person.objects.filter(
-        Q(pk__in=imported) | Q(pk__in=season.places.values("person")),
-        memberships=None,
-        is_anonymised=False,
-    )
+    people = guests_of(season.club)
     first = guest_records(season.club_id)
     one_each: dict[int, Person] = {}
     for person in sorted(people, key=lambda person: (person.pk not in imported, person.pk)):
@@ -100,6 +97,6 @@ def _member(by_id: Mapping[int, Member], member_id: int | None) -> Member | None
 
 
 def _new_guest(player: Player) -> Person:
-    guest = Person()
+    guest = Person(club_name=player.club_name)
     guest.set_name(player.first_name, player.last_name)
     return guest

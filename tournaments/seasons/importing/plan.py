@@ -129,7 +129,7 @@ def _evenings(
         if slot in rows:
             raise UnreadableError(
                 "Row %(row)s: %(name)s already has a result for this series of %(date)s in row"
-                " %(other)s. Tell namesakes apart by a column “Member number”.",
+                " %(other)s. Tell namesakes apart by a column “Member number” or “Club”.",
                 row=total.row,
                 name=total.player.name,
                 date=shown(total.date),

@@ -1,5 +1,6 @@
 """Whose results each row holds, and of which date and series."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
@@ -7,6 +8,8 @@ from typing import NamedTuple
 
 from clubs.importing.plan import Plan, Step
 from clubs.importing.rows import has_first_names, steps_of
+from skatcore.matching import club_key
+from skatcore.matching.names import read_name
 from support.reading import Row, Table
 from support.reading.table import naming_row
 from tournaments.seasons.importing.cells import figure
@@ -18,6 +21,8 @@ class Player(NamedTuple):
     first_name: str
     last_name: str
     member_number: str
+    club_name: str = ""
+    has_namesake: bool = False  # in the sheet, of another club
 
     @property
     def name(self) -> str:
@@ -25,7 +30,8 @@ class Player(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.name} ({self.member_number})" if self.member_number else self.name
+        details = [self.member_number, self.club_name if self.has_namesake else ""]
+        return f"{self.name} ({', '.join(filter(None, details))})" if any(details) else self.name
 
 
 @dataclass
@@ -40,7 +46,30 @@ class Entry:
     def player(self) -> Player | None:
         if self.is_summary or not self.step.details:
             return None
-        return Player(*(self.step.details.get(key, "") for key in Player._fields))
+        keys = ("first_name", "last_name", "member_number", "club_name")
+        return Player(*(self.step.details.get(key, "") for key in keys))
+
+
+def players_of(entries: Iterable[Entry]) -> dict[Player, Player]:
+    """For each spelling in the sheet, the one that stands for its player."""
+    days = defaultdict(set)
+    for entry in entries:
+        if player := entry.player:
+            days[player].add(entry.date)
+    by_name: dict[tuple[str, ...], dict[str, list[Player]]] = defaultdict(lambda: defaultdict(list))
+    for player in days:
+        name, club = read_name(player.name), club_key(player.club_name)
+        by_name[name.key, name.suffix, player.member_number][club].append(player)
+    players = {}
+    for by_club in by_name.values():
+        if len(by_club) == 2 and "" in by_club:
+            one, other = ({day for p in each for day in days[p]} for each in by_club.values())
+            if one.isdisjoint(other):  # the club is written on some evenings only
+                by_club[max(by_club)].extend(by_club.pop(""))
+        for spellings in by_club.values():
+            first = spellings[0]._replace(has_namesake=len(by_club) > 1)
+            players |= dict.fromkeys(spellings, first)
+    return players
 
 
 def entries_of(

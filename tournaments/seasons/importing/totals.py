@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from datetime import date
-from functools import cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from clubs.importing.labels import is_label
 from skatcore.errors import UnreadableError
-from skatcore.matching.names import read_name
 from support.reading import Note
 from support.reading.lines import MOST_COLUMNS
 from support.reading.table import column_name, naming_row
@@ -18,7 +16,7 @@ from tournaments.models import Season
 from tournaments.seasons.importing.cells import is_excuse, read_points, read_series, season_date
 from tournaments.seasons.importing.columns import RESULT
 from tournaments.seasons.importing.headings import heading
-from tournaments.seasons.importing.rows import Entry, Player, entries_of
+from tournaments.seasons.importing.rows import Entry, Player, entries_of, players_of
 from tournaments.seasons.importing.sheet import ROWS_NAMED, TotalsSheet
 
 MOST_RESULTS, MOST_PLAYERS = 50_000, 1000
@@ -113,14 +111,12 @@ def _require_no_lost_results(entries: list[Entry], sheet: TotalsSheet) -> None:
 def _totals(
     entries: list[Entry], sheet: TotalsSheet, season: Season, day: date | None
 ) -> Iterator[Total]:
-    players: dict[tuple[str, str, str], Player] = {}
-    name_of = cache(read_name)
+    players = players_of(entries)
     turns: Counter[tuple[Player, date]] = Counter()
     for entry in entries:
         if (player := entry.player) is None:
             continue
-        name = name_of(player.name)
-        player = players.setdefault((name.key, name.suffix, player.member_number), player)
+        player = players[player]
         sheet.notes += entry.step.notes
         for column in sheet.columns:
             if not (text := entry.row.line.cell(column.index)):
