@@ -6,7 +6,6 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST
 from support.api import Body
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.api.lists import LinkBody, ListBody, changed_list
@@ -14,6 +13,7 @@ from tournaments.lists.api.referee import Count, ReasonBody
 from tournaments.lists.services.closing import list_close, list_reopen, list_sign
 from tournaments.lists.services.tables import conflict_settle, link_revoke, referee_call
 from tournaments.lists.services.waiting_games import waiting_game_withdraw, waiting_games_take_over
+from tournaments.models.entry import GAME_NUMBER
 
 
 class SignBody(Body):
@@ -78,7 +78,7 @@ class Referee(ListRoute):
 
 
 class WithdrawalBody(Body):
-    number = serializers.IntegerField(min_value=1, max_value=MOST_GAMES_ON_A_LIST)
+    number = serializers.IntegerField(**GAME_NUMBER)
     hand = serializers.DictField()
 
 
