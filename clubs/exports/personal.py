@@ -19,7 +19,7 @@ _OF_A_MEMBERSHIP = [
 
 def personal_download(person: Person) -> HttpResponse:
     sections: dict[str, Any] = {
-        "person": {name: getattr(person, name) for name in PERSON_FIELDS},
+        "person": {name: getattr(person, name) for name in (*PERSON_FIELDS, "club_name")},
         "memberships": _readable(person.memberships.values(*_OF_A_MEMBERSHIP)),
     }
     for holding in HOLDINGS:

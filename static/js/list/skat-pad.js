@@ -1,6 +1,7 @@
 // The buttons that build a Skat hand. Every value and every implied level is looked up in the
 // table that the engine generates; no rule is written here.
 import { ask, byId, element, fill, signed } from "../dom.js";
+import { keyLines } from "./key-names.js";
 import { askRamsch } from "./ramsch.js";
 
 export class Pad {
@@ -50,9 +51,7 @@ export class Pad {
     this.#mark("doubling", (name) => [this.#doublings.includes(name), true]);
     for (const button of this.#root.querySelectorAll("[data-declarer]")) {
       const name = turn.names[button.dataset.declarer] ?? "–";
-      const [first, ...rest] = name.split(" ");
-      // A key has no room for both the surname and the label that tells namesakes apart.
-      const second = / \((.+)\)$/.exec(name)?.[1] ?? rest.join(" ");
+      const [first, second] = keyLines(name, Object.values(turn.names));
       button.replaceChildren(element("span", {}, first), " ", element("span", {}, second));
     }
     for (const button of this.#root.querySelectorAll("[data-more]")) button.disabled = !(5 in rules.rows);

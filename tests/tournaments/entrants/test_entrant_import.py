@@ -94,6 +94,7 @@ def test_a_member_who_registers_by_the_link_enters_once_each_time(api, club, typ
         path = f"tournaments/{tournament.pk}/entrants"
         answer = ok(send(api, path, "Mitgliedsnummer;Name\n17;Müller, Jürgen"))
         assert (answer["created"], answer["questions"]) == (0, [])
+        assert "Has entered as a guest" in answer["rows"][0]["reason"]
         assert tournament.entrants.count() == 1
 
 

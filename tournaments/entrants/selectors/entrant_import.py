@@ -58,7 +58,19 @@ def entrants_plan(
             step.member = club.members.get(step.person.pk) if step.person else None
             with step.noting_refusals():
                 (_settle_pair if has_pairs else _settle)(step, entered)
+    _note_members_entered_as_guests(steps, club)
     return Plan(steps, found.questions)
+
+
+def _note_members_entered_as_guests(steps: list[Step], club: KnownPeople) -> None:
+    guests = {guest for record, guest in club.stands_for.items() if record in club.members}
+    for step in steps:
+        if step.person and not step.member and step.person.pk in guests:
+            note = _(
+                "Has entered as a guest. For the results to count as the member’s, join the two"
+                " under Members → Guests."
+            )
+            step.reason = "; ".join(filter(None, [str(step.reason), note]))
 
 
 def _pair(step: Step, two_names: PairSplitter) -> dict[str, Identity]:

@@ -60,7 +60,7 @@ def players_of(entries: Iterable[Entry]) -> dict[Player, Player]:
     for player in days:
         name, club = read_name(player.name), club_key(player.club_name)
         by_name[name.key, name.suffix, player.member_number][club].append(player)
-    players = {}
+    players: dict[Player, Player] = {}
     for by_club in by_name.values():
         if len(by_club) == 2 and "" in by_club:
             one, other = ({day for p in each for day in days[p]} for each in by_club.values())

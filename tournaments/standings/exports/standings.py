@@ -29,7 +29,7 @@ def standings_report(standings: StandingsTable) -> Report:
         [
             row.place.rank,
             row.entrant.start_number,
-            row.name,
+            row.entrant.name if has_clubs else row.name,  # club and number tell namesakes apart
             *([row.entrant.club_name] if has_clubs else []),
             *(row.series_totals if by_series else []),
             *(detail.value(row.place) for detail in details),
