@@ -81,7 +81,8 @@ def test_an_old_visit_that_could_be_eithers_stands_alone(club, season):
 def test_a_column_of_clubs_tells_imported_namesakes_apart(club, season):
     sheet = "Name;Verein;{}\nDieter Becker;{};900\nDieter Becker;Bonn;70\nAnna Alt;Kreuzbube;5"
     scenes.import_text(season, sheet.format("03.01.2025", "Pik As Gera"))
-    scenes.import_text(season, sheet.format("10.01.2025", "SC Pik As Gera e.V."))
+    as_guests = {"Dieter Becker (SC Pik As Gera e.V.)": None, "Dieter Becker (Bonn)": None}
+    scenes.import_text(season, sheet.format("10.01.2025", "SC Pik As Gera e.V."), members=as_guests)
     assert guests(season) == [("Dieter Becker (Pik As Gera)", 1800), ("Dieter Becker (Bonn)", 140)]
     assert scenes.scores(season)["Anna"] == 10
 
