@@ -45,6 +45,13 @@ def laptop(folder: Path, kills: int, times: int) -> None:
         server.install().start()
         repeat("Laptop: SIGKILL", faults.server_killed, [server], kills)
         repeat("Laptop: the disk refuses writes", faults.disk_refuses, [server], times)
+        stick = folder / "stick"
+        server.restart("--copy-to", stick)
+        for name, fault in [
+            ("the stick is pulled", faults.stick_pulled),
+            ("the disk dies", faults.disk_dies),
+        ]:
+            repeat(f"Laptop: {name}", partial(fault, stick=stick), [server], times)
 
 
 def server(folder: Path, kills: int, times: int) -> None:

@@ -6,6 +6,9 @@ from django.http import HttpRequest
 
 from clubs.access import clubs_of, visitor_of
 from clubs.models import Role
+from support.backup.damage import condition
+from support.backup.snapshots import last_attempt
+from support.backup.spare import spare_state
 
 
 def navigation(request: HttpRequest) -> dict[str, Any]:
@@ -21,3 +24,8 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
         "organized_club_ids": lambda: club_ids(Role.ORGANIZER),
         "administered_club_ids": lambda: club_ids(Role.ADMIN),
     }
+
+
+def storage(request: HttpRequest) -> dict[str, Any]:
+    trouble = {"is_damaged": bool(condition.flaw), "snapshot_failure": last_attempt.failure}
+    return {"spare_copy": spare_state(), "storage_trouble": any(trouble.values()) and trouble}

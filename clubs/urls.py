@@ -12,7 +12,9 @@ from clubs.views import (
     passwords,
     people,
     phones,
+    restoring,
     sign_up,
+    spare,
 )
 
 password_change = auth.PasswordChangeView.as_view(
@@ -39,6 +41,7 @@ of_a_club = [
 
 urlpatterns = [
     path("setup/<slug:token>/", accounts.setup, name="setup"),
+    path("setup/<slug:token>/restore/", restoring.restore_by_link, name="restore-by-link"),
     path("invitation/<slug:token>/", accounts.invitation, name="invitation"),
     path("sign-in/", auth.LoginView.as_view(template_name="clubs/login.html"), name="login"),
     path("sign-up/", sign_up.sign_up, name="sign-up"),
@@ -50,6 +53,10 @@ urlpatterns = [
     path("account/", accounts.account, name="account"),
     path("clubs/<int:club_id>/", include(of_a_club)),
     path("backups/", backups.backups, name="backups"),
+    path("backups/restore/", restoring.restore, name="restore"),
+    path("backups/restoring/", restoring.restoring, name="restoring"),
+    path("backups/spare/", spare.spare, name="spare"),
+    path("backups/spare/line/", spare.spare_line, name="spare-line"),
     path("phones/", phones.phones, name="phones"),
     path("phones/test/", phones.phone_test, name="phone-test"),
     path("clubs/new/", clubs.club_new, name="club-new"),

@@ -11,7 +11,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from redis import RedisError
 
+from support.backup.damage import condition
 from support.models import Installation
+from support.outages import needs_no_database
 from support.queue import enqueue
 
 logger = logging.getLogger(__name__)
@@ -21,12 +23,14 @@ BEAT_SECONDS, LONGEST_SILENCE_SECONDS = 3, 15
 WORKER, SLOW_WORKER = "worker", "slow_worker"
 
 
+@needs_no_database
 @login_not_required
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     """Ready means that results can be stored. They are without Redis, so only `?full` asks it."""
     if "full" in request.GET:
-        parts = {"database": _database_answers(), **_broker_and_workers()}
+        is_sound = _database_answers() and not condition.flaw
+        parts = {"database": is_sound, **_broker_and_workers()}
         report = {part: "ok" if is_up else "down" for part, is_up in parts.items()}
         return JsonResponse(report, status=200 if all(parts.values()) else 503)
     if not _database_answers():
@@ -58,6 +62,8 @@ def _mark_alive(worker: str) -> None:
 
 
 def _database_answers() -> bool:
+    if condition.is_unusable:
+        return False
     try:
         Installation.objects.exists()
     except Error:

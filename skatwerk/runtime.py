@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from celery.worker import WorkController
-from django.db import OperationalError, close_old_connections
+from django.db import DatabaseError, OperationalError, close_old_connections
 
 from clubs.services.members import leavers_sweep
 from play.chat.services import chat_sweep
@@ -21,6 +21,10 @@ from play.services.presence import presence_sweep
 from play.services.reviews import reviews_sweep
 from skatwerk.celery import make_app
 from skatwerk.health import beat_until
+from support.backup.damage import damage_note, watch_until
+from support.backup.snapshots import process_ends
+from support.backup.spare import spare_keep_until
+from support.backup.sqlite_files import is_damage
 from support.made_files.making import files_sweep
 from tournaments.seasons.services.season_tables import seasons_sweep
 from tournaments.series.services.duplicate import duplicates_sweep
@@ -31,6 +35,7 @@ logger = logging.getLogger(__name__)
 # Threads per queue. Long work has its own queue, so that it never holds up the standings.
 QUEUES = {"celery": 2, "slow": 1}
 SWEEP_SECONDS = 3
+LAST_COPY_SECONDS = 1.5
 # A queue can lose tasks. Each of these finds what is due in the database and queues it again.
 SWEEPS: list[Callable[[], None]] = [
     files_sweep,
@@ -72,11 +77,26 @@ def background_work(queues: Iterable[str]) -> Iterator[list[threading.Thread]]:
         yield threads
     finally:
         ending.set()
+        process_ends.set()  # a snapshot gives up, and is made up for at the next start
         # Celery's own shutdown would wait seconds for its poll to end. What still arrives is
         # dropped without its complaints: the next sweep finds it.
         logging.getLogger("celery").setLevel(logging.CRITICAL + 1)
         for worker in workers.values():
             worker.pool.executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def safekeeping() -> Iterator[None]:
+    """The laptop's spare copy and its checks. A stick that hangs does not hold up the end."""
+    ending = threading.Event()
+    copier = threading.Thread(target=spare_keep_until, args=[ending], name="spare", daemon=True)
+    copier.start()
+    threading.Thread(target=watch_until, args=[ending], name="watch", daemon=True).start()
+    try:
+        yield
+    finally:
+        ending.set()
+        copier.join(LAST_COPY_SECONDS)
 
 
 def tune_interpreter() -> None:
@@ -114,6 +134,9 @@ def _sweep_until(ending: threading.Event) -> None:
                 sweep()
             except OperationalError as error:
                 logger.warning("The sweep cannot reach the database: %s", error)
-            except Exception:
-                logger.exception("The sweep failed; it will run again")
+            except Exception as error:
+                if isinstance(error, DatabaseError) and is_damage(error):
+                    damage_note(str(error))
+                else:
+                    logger.exception("The sweep failed; it will run again")
         ending.wait(SWEEP_SECONDS)

@@ -6,6 +6,7 @@ from django.views.i18n import JavaScriptCatalog, set_language
 import play.urls
 import tournaments.urls
 from skatwerk.health import healthz
+from support.outages import needs_no_database
 
 urlpatterns = [
     path("healthz", healthz),
@@ -14,7 +15,7 @@ urlpatterns = [
     path("language/", login_not_required(set_language), name="set_language"),
     path(
         "catalogue.js",
-        login_not_required(JavaScriptCatalog.as_view(packages=["skatwerk"])),
+        needs_no_database(login_not_required(JavaScriptCatalog.as_view(packages=["skatwerk"]))),
         name="catalogue",
     ),
     path("", include("support.made_files.views")),

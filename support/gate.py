@@ -8,6 +8,7 @@ from typing import IO, Any
 from channels.db import database_sync_to_async
 
 from support import network
+from support.backup.damage import condition
 
 MOST_REQUEST_BYTES = 11 * 1024 * 1024
 BYTES_IN_MEMORY = 256 * 1024
@@ -20,6 +21,7 @@ CLOSED = (
 TOO_LARGE = (
     "Die Anfrage ist zu groß (höchstens 10 MB).\n\nThe request is too large (10 MB at most)."
 )
+DAMAGED = "Die Datenbank ist beschädigt.\n\nThe database is damaged."
 STALLED = "Die Anfrage kam nicht vollständig an.\n\nThe request did not arrive completely."
 
 
@@ -31,7 +33,8 @@ class Gate:
         headers = dict(scope["headers"])
         length = int(headers.get(b"content-length", 0))
         if not await _may_enter(scope["client"][0]):
-            await _refuse(scope, send, 403, CLOSED)
+            refusal = (503, DAMAGED) if condition.is_unusable else (403, CLOSED)
+            await _refuse(scope, send, *refusal)
         elif length > MOST_REQUEST_BYTES:
             await _refuse(scope, send, 413, TOO_LARGE)
         elif scope["type"] == "http" and (length or b"transfer-encoding" in headers):
@@ -78,6 +81,8 @@ async def _collect(receive: Any, body: IO[bytes]) -> bool:
 async def _may_enter(host: str) -> bool:
     if network.always_open() or network.is_this_computer(host):
         return True
+    if condition.is_unusable:  # nobody can say whether phones were allowed
+        return False
     allowed: bool = await database_sync_to_async(network.phones_allowed)()
     return allowed
 

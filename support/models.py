@@ -24,6 +24,20 @@ class Installation(models.Model):
         cls.objects.update_or_create(pk=1, defaults=values)
 
 
+class Restore(models.Model):
+    """The data went back in time: what was stored between these two moments is missing."""
+
+    reaches = models.DateTimeField()
+    restored_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Restored at {self.restored_at}"
+
+    @classmethod
+    def latest(cls) -> "Restore | None":
+        return cls.objects.order_by("pk").last()
+
+
 class Counter(models.Model):
     """How often something happened in a window of time. In the database, for all processes."""
 

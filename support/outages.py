@@ -6,12 +6,12 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, TypeVar
 
 from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils import translation
@@ -20,6 +20,8 @@ from django.utils.translation import gettext as _
 from redis import RedisError
 from redis.asyncio import Redis
 
+from support.backup.damage import condition, damage_note
+from support.backup.sqlite_files import is_damage
 from support.consumers import language_of
 
 logger = logging.getLogger(__name__)
@@ -28,6 +30,8 @@ logger = logging.getLogger(__name__)
 DATABASE_OUTAGE = (OperationalError, InterfaceError)
 TRY_AGAIN_LATER = 1013
 LISTEN_SECONDS, RETRY_SECONDS = 2, 0.5
+
+View = TypeVar("View")
 
 _clean_ups: ContextVar[list[Callable[[], None]]] = ContextVar("clean_ups")
 
@@ -41,15 +45,36 @@ def _not_stored() -> str:
     return _("The server cannot store anything just now. Please try again.")
 
 
+def _unavailable(request: HttpRequest, template: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": _not_stored()}, status=503)
+    # Without the request, whose context would ask the database again.
+    return HttpResponse(render_to_string(template), status=503)
+
+
 class OutageMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, DatabaseError) and is_damage(error):
+            damage_note(str(error))
+            return _unavailable(request, "backups/unusable.html")
         if not isinstance(error, DATABASE_OUTAGE):
             return None
         logger.error("The database failed: %s", error)
-        if request.path.startswith("/api/"):
-            return JsonResponse({"detail": _not_stored()}, status=503)
-        # Without the request, whose context would ask the database again.
-        return HttpResponse(render_to_string("500.html"), status=503)
+        return _unavailable(request, "500.html")
+
+
+def needs_no_database(view: View) -> View:
+    vars(view)["needs_no_database"] = True
+    return view
+
+
+class UnusableDatabaseMiddleware(MiddlewareMixin):
+    """An empty database would tell a phone that its list is gone. This tells it to wait."""
+
+    def process_view(self, request: HttpRequest, view: Any, *_: Any) -> HttpResponse | None:
+        if condition.is_unusable and not hasattr(view, "needs_no_database"):
+            return _unavailable(request, "backups/unusable.html")
+        return None
 
 
 class _Socket:
@@ -90,7 +115,7 @@ class SocketGuard:
         if settings.REDIS_URL and not self._watching:
             self._watching = asyncio.create_task(self._watch_redis())
         socket = _Socket(receive, send)
-        if self._is_cut_off:
+        if self._is_cut_off or condition.is_unusable:
             await socket.send_away()
             return
         clean_ups: list[Callable[[], None]] = []

@@ -1,5 +1,7 @@
 """Refusals beyond the rules of play, and how any refusal is put to a user."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.utils.translation import gettext
@@ -25,3 +27,18 @@ class ConflictError(RuleError):
 
 def message_of(error: RuleError) -> str:
     return gettext(error.template) % error.params
+
+
+@contextmanager
+def refusing_os_errors(path: object) -> Iterator[None]:
+    """For a path that a user has named."""
+    try:
+        yield
+    except RuleError:
+        raise
+    except (OSError, ValueError) as error:  # the latter for a character that no path can hold
+        raise IllegalError(
+            "Cannot use %(path)s (%(reason)s).",
+            path=getattr(error, "filename", None) or path,
+            reason=getattr(error, "strerror", None) or error,
+        ) from error

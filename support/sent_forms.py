@@ -50,6 +50,8 @@ class SentFormMiddleware(MiddlewareMixin):
         is_api = getattr(view, "csrf_exempt", False)
         if request.method != "POST" or is_api or TOKEN not in request.POST:
             return None
+        if hasattr(view, "needs_no_database"):  # a restore, which sees to repeats itself
+            return None
         this = {"form": _form_of(request), "content": _content_of(request)}
         while True:
             first = SentForm.objects.filter(**this).first()

@@ -11,6 +11,7 @@ from clubs.forms import AccountForm, EmailForm, SetupForm
 from clubs.selectors import open_invitations
 from clubs.services.accounts import invitation_accept, setup_complete, setup_is_open
 from clubs.services.passwords import account_set_email
+from support.backup.restart import restart
 from support.forms import posted, refusals_on
 
 
@@ -33,8 +34,10 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         "title": _("Welcome to Skatwerk"),
         "intro": _("Name your club and create the first administrator."),
         "submit": _("Get started"),
+        "token": token,
+        "can_restore": bool(restart.stop_server),
     }
-    return render(request, "form_page.html", context)
+    return render(request, "clubs/setup.html", context)
 
 
 @login_not_required

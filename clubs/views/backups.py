@@ -7,7 +7,10 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 
 from support.backup.download import backup_download
+from support.backup.places import drives, shares_the_disk
+from support.backup.restart import restart
 from support.backup.snapshots import snapshot_folder, snapshots, takes_snapshots
+from support.backup.spare import spare_state
 
 SNAPSHOTS_SHOWN = 5
 
@@ -17,7 +20,11 @@ def backups(request: HttpRequest) -> HttpResponseBase:
         raise PermissionDenied
     if request.method == "POST":
         return backup_download()
+    spare = spare_state()
     context = {
+        "drives": drives,
+        "shares_the_disk": spare and shares_the_disk(spare.folder),
+        "can_restore": bool(restart.stop_server),
         "takes_snapshots": takes_snapshots(),
         "snapshots": snapshots()[:SNAPSHOTS_SHOWN],
         "folder": snapshot_folder(),

@@ -46,6 +46,10 @@ def _as_text(value: object) -> str:
 _encode = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode
 
 
+def as_lines(rows: Sequence[Row]) -> bytes:
+    return "".join(f"{_encode(row)}\n" for row in rows).encode()
+
+
 def decoder(field: Field[Any, Any]) -> Callable[[Any], Any]:
     """From a value in the file, other than null, to the field's own."""
     if isinstance(field, JSONField):
@@ -62,18 +66,19 @@ class Writer:
         self._archive = archive
         self.tables: dict[str, dict[str, Any]] = {}
 
-    def add(self, table: str, columns: list[str], batches: Iterable[Sequence[Row]]) -> None:
+    def add(self, table: str, columns: list[str], batches: Iterable[tuple[bytes, int]]) -> None:
+        """Each batch is some whole lines, and their number."""
         count = 0
         with self._archive.open(_member(table), "w", force_zip64=True) as member:
-            for batch in batches:
-                member.write("".join(f"{_encode(row)}\n" for row in batch).encode())
-                count += len(batch)
+            for lines, rows in batches:
+                member.write(lines)
+                count += rows
         self.tables[table] = {"columns": columns, "rows": count}
 
 
 @contextmanager
 def writing(file: IO[bytes], migrations: Iterable[Migration], now: datetime) -> Iterator[Writer]:
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:  # fast, and little larger
         writer = Writer(archive)
         yield writer
         # Last, so that a file which was cut short is never taken for a backup.
@@ -112,16 +117,28 @@ def too_new() -> UnreadableError:
 def reading(path: Path) -> Iterator[Backup]:
     """Only once every checksum and every count of rows has been found right."""
     with path.open("rb") as file:
-        try:
+        with _as_damage():
             backup = _checked(ZipFile(file))
-        except UnreadableError:
-            raise
-        # What zipfile raises depends on the byte that is wrong.
-        except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
-            raise damaged(error) from error
-        except (KeyError, TypeError, ValueError, AttributeError) as error:
-            raise damaged(repr(error)) from error
         yield backup
+
+
+def made_at(path: Path) -> datetime:
+    """At a glance, without checking the rest."""
+    with path.open("rb") as file, _as_damage():
+        return datetime.fromisoformat(json.loads(ZipFile(file).read(MANIFEST))["made_at"])
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except UnreadableError:
+        raise
+    # What zipfile raises depends on the byte that is wrong.
+    except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+        raise damaged(error) from error
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        raise damaged(repr(error)) from error
 
 
 def _checked(archive: ZipFile) -> Backup:

@@ -1,8 +1,8 @@
 """Making a backup while the database is in use."""
 
 import os
-import time
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -10,19 +10,24 @@ from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from skatcore.errors import IllegalError
 from support.backup import archive, schema
+from support.backup.lines import lines_of
 
 BATCH = 100
+UNFINISHED = ".unfinished-"
 # These expire within a day, and nothing is lost with them.
 LEFT_OUT = {"support.madefile", "support.sentform"}
 
 
-def backup_write(file: IO[bytes], *, rest: float = 0) -> None:
-    """With `rest` seconds after each batch of rows, the process stays free for its requests."""
+class StoppedError(Exception):
+    """The process is ending, and does not wait for the backup."""
+
+
+def backup_write(file: IO[bytes], *, unless: threading.Event | None = None) -> None:
     migrations = schema.applied_migrations()
     if not migrations:
         raise IllegalError("This database is empty. There is nothing to back up.")
@@ -32,27 +37,34 @@ def backup_write(file: IO[bytes], *, rest: float = 0) -> None:
     with one_moment(), archive.writing(file, migrations, timezone.now()) as writer:
         for label, model in sorted(models.items()):
             columns = list(schema.stored_fields(model))
-            rows: QuerySet[Any] = QuerySet(model).order_by("pk")
-            kept = rows.none() if label in LEFT_OUT else rows
-            writer.add(label, columns, _batches(kept.values_list(*columns).iterator(BATCH), rest))
+            writer.add(label, columns, [] if label in LEFT_OUT else _batches(model, unless))
 
 
-def backup_save(path: Path, *, rest: float = 0) -> None:
+def backup_save(path: Path, *, unless: threading.Event | None = None) -> None:
     """The file appears whole or not at all, and only its owner can read it."""
-    with TemporaryDirectory(prefix=".unfinished-", dir=path.parent) as folder:
+    with TemporaryDirectory(prefix=UNFINISHED, dir=path.parent) as folder:
         unfinished = Path(folder, "backup")
         unfinished.touch(mode=0o600)
         with unfinished.open("wb") as file:
-            backup_write(file, rest=rest)
+            backup_write(file, unless=unless)
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
 
 
-def _batches(rows: Iterator[archive.Row], rest: float) -> Iterator[Sequence[archive.Row]]:
-    while batch := list(islice(rows, BATCH)):
+def _batches(model: type[Model], unless: threading.Event | None) -> Iterator[tuple[bytes, int]]:
+    spelled = lines_of(model) if connection.vendor == "sqlite" else None
+    for batch in spelled or _through_the_model(model):
+        if unless and unless.is_set():
+            raise StoppedError
         yield batch
-        time.sleep(rest)
+
+
+def _through_the_model(model: type[Model]) -> Iterator[tuple[bytes, int]]:
+    everything: QuerySet[Any] = QuerySet(model).order_by("pk")
+    rows = everything.values_list(*schema.stored_fields(model)).iterator(BATCH)
+    while batch := list(islice(rows, BATCH)):
+        yield archive.as_lines(batch), len(batch)
 
 
 @contextmanager

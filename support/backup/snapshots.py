@@ -1,24 +1,32 @@
 """The backups that Skatwerk makes by itself, in the data folder."""
 
+import logging
 import re
+import shutil
+import threading
+import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection, transaction
 from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from support.backup.archive import EXTENSION
-from support.backup.dump import backup_save
+from support.backup.dump import UNFINISHED, StoppedError, backup_save
+from support.queue import enqueue
+from support.tokens import new_token
+
+logger = logging.getLogger(__name__)
 
 SNAPSHOT_TASK = "support.snapshot"
 NEWEST_KEPT, MONTHS_KEPT = 20, 12
-# Several times as long as a batch of rows takes, so that hand entry comes first.
-REST_SECONDS = 0.02
+RETRY_SECONDS = 60
 # In UTC, so that the names stay in order when the clocks go back.
 STAMP = "%Y-%m-%d-%H%M%S%z"
 
@@ -36,6 +44,16 @@ class Snapshot(NamedTuple):
     made_at: datetime
     reason: Reason
     path: Path
+
+
+@dataclass
+class LastAttempt:
+    failure: str = ""
+    retry_at: float = 0
+
+
+last_attempt = LastAttempt()
+process_ends = threading.Event()
 
 
 def takes_snapshots() -> bool:
@@ -65,13 +83,54 @@ def snapshot_path(reason: Reason) -> Path:
 
 def snapshot_take(reason: Reason) -> Path:
     path = snapshot_path(reason)
-    backup_save(path, rest=REST_SECONDS if reason == Reason.SERIES else 0)
+    backup_save(path, unless=process_ends)
     if reason != Reason.RESTORE:
         # Never the one just taken, even if a wrong clock makes it look old.
         for old in _outdated([each for each in snapshots() if each.reason == reason]):
             if old.path != path:
                 old.path.unlink(missing_ok=True)
     return path
+
+
+def snapshot_order() -> None:
+    """After the commit. A file remembers it, should the process end first."""
+    if takes_snapshots():
+        transaction.on_commit(lambda: _owed().write_text(new_token()), robust=True)
+        enqueue(SNAPSHOT_TASK, slow=True)
+
+
+def snapshot_deliver() -> None:
+    try:
+        order = _owed().read_text() if _owed().exists() else None
+        snapshot_take(Reason.SERIES)
+        # Unless another series has been finished meanwhile.
+        if order is not None and order == _owed().read_text():
+            _owed().unlink()
+        last_attempt.failure = ""
+    except StoppedError:
+        pass
+    except (OSError, DatabaseError) as error:
+        last_attempt.failure = getattr(error, "strerror", None) or str(error)
+        last_attempt.retry_at = time.monotonic() + RETRY_SECONDS
+        logger.error("The snapshot failed: %s", error)
+
+
+def snapshot_make_up(*, only_failed: bool = False) -> None:
+    has_failed = last_attempt.failure and time.monotonic() > last_attempt.retry_at
+    if has_failed or (not only_failed and _owed().exists()):
+        last_attempt.retry_at = time.monotonic() + RETRY_SECONDS
+        enqueue(SNAPSHOT_TASK, slow=True)
+
+
+def leftovers_clear() -> None:
+    """Of whatever was interrupted. For the start, when nothing else is at work in the folder."""
+    for folder in (Path(settings.DATA_FOLDER), snapshot_folder()):
+        for leftover in folder.glob(f"{UNFINISHED}*"):
+            shutil.rmtree(leftover, ignore_errors=True)
+
+
+def _owed() -> Path:
+    return Path(settings.DATA_FOLDER, "snapshot-owed")
 
 
 def _outdated(newest_first: Sequence[Snapshot]) -> list[Snapshot]:

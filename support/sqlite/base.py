@@ -8,6 +8,7 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakSet
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
@@ -16,6 +17,14 @@ from django.db.backends.sqlite3 import base
 OLDEST_VERSION = (3, 35)  # the first with RETURNING
 
 _write_lock = threading.Lock()
+_wrappers: "WeakSet[DatabaseWrapper]" = WeakSet()
+
+
+def close_every_connection() -> None:
+    """Those of all threads, once they are idle for good. Windows replaces no file that is open."""
+    for wrapper in list(_wrappers):
+        if wrapper.connection:
+            wrapper.connection.close()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -24,6 +33,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._execute_in_turn)
+        _wrappers.add(self)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:

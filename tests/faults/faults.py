@@ -1,6 +1,10 @@
 """Each fault strikes in the midst of traffic, and returns when all has caught up by itself."""
 
-from tests.faults.installations import disk_full, health
+import shutil
+
+import httpx
+
+from tests.faults.installations import disk_full, health, holds_everything, stick_out
 
 
 def server_killed(traffic):
@@ -21,6 +25,42 @@ def disk_refuses(traffic):
         _hands_are_refused(traffic)
         assert len(traffic.hands) == stored
     _recovers(traffic)
+
+
+def stick_pulled(traffic, stick):
+    """Entry takes no notice, and the copy catches up when the stick is back."""
+    traffic.goes_on()
+    refused = traffic.refusals.total()
+    with stick_out(stick):
+        traffic.goes_on()
+        traffic.until(lambda: _warns_of_the_stick(traffic.server), "the warning")
+        assert not stick.exists()
+    assert traffic.refusals.total() == refused
+    traffic.has_caught_up()
+    traffic.until(lambda: holds_everything(stick, traffic.server), "the copy to catch up")
+
+
+def disk_dies(traffic, stick):
+    """Nothing is left but the stick, and a new installation at the same address."""
+    server = traffic.server
+    traffic.goes_on()
+    traffic.has_caught_up()
+    traffic.until(lambda: holds_everything(stick, server), "the copy to catch up")
+    server.kill()
+    key = (server.data / "secret-key").read_text()
+    shutil.rmtree(server.data)
+    server.manage("restore", stick)
+    # These clients cannot sign in again, as people would.
+    (server.data / "secret-key").write_text(key)
+    server.start("--copy-to", stick)
+    _recovers(traffic)
+    traffic.until(lambda: holds_everything(stick, server), "the copy to go on")
+
+
+def _warns_of_the_stick(server):
+    cookie = {"Cookie": server.session_cookie()}
+    line = httpx.get(f"{server.url}/backups/spare/line/", headers=cookie, trust_env=False)
+    return "Plug the stick in again" in line.text
 
 
 def worker_killed(traffic, shape):

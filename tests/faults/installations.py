@@ -1,5 +1,6 @@
 """Both shapes as processes of our own, with the means to break them."""
 
+import sqlite3
 import subprocess
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -85,6 +86,27 @@ def disk_full(server):
         yield
     finally:
         resource.prlimit(pid, resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def stick_out(stick):
+    away = stick.rename(stick.with_name("in-a-pocket"))
+    try:
+        yield
+    finally:
+        away.rename(stick)
+
+
+def holds_everything(stick, server):
+    """Whether the spare copy has the same hands and cards as the server."""
+
+    def results(file):
+        with closing(sqlite3.connect(file)) as database:
+            tables = ("tournaments_entry", "tournaments_occupant", "play_move")
+            return [database.execute(f"SELECT * FROM {each}").fetchall() for each in tables]
+
+    spare = stick / "skatwerk-spare.sqlite3"
+    return spare.exists() and results(spare) == results(server.data / "skatwerk.sqlite3")
 
 
 def health(server):

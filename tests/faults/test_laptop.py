@@ -69,3 +69,11 @@ def test_a_kill_and_a_full_disk_in_the_midst_of_an_evening(laptop):
         laptop.check_log()
         faults.disk_refuses(traffic)
         traffic.assert_stored_exactly_once()
+
+
+def test_a_pulled_stick_and_a_dead_disk_in_the_midst_of_an_evening(new_server, tmp_path):
+    stick = tmp_path / "stick"
+    with Traffic(new_server().start("--copy-to", stick)) as traffic:
+        faults.stick_pulled(traffic, stick)
+        faults.disk_dies(traffic, stick)
+        traffic.assert_stored_exactly_once()

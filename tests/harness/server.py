@@ -1,6 +1,7 @@
 """Skatwerk in a process of its own, with the real settings."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -67,6 +68,14 @@ class Server:
         self.process = self._spawn(*serve, *arguments)
         self._wait_until(self.process, self._is_ready)
         return self
+
+    def start_for_link(self, *arguments):
+        """For one that may not be ready. Returns the link that it prints for its operator."""
+        before = len(self.log)
+        serve = ("serve", "--host", LOOPBACK, "--port", self.port, "--no-browser")
+        self.process = self._spawn(*serve, *arguments)
+        self._wait_until(self.process, lambda: "/setup/" in self.log[before:])
+        return self.url + re.search(r"/setup/\S+", self.log[before:])[0]
 
     def start_worker(self, *arguments):
         before = len(self.log)

@@ -60,15 +60,6 @@ def test_an_unwritable_data_folder_is_explained(new_server, tmp_path):
     assert f"Cannot use the data folder {folder}" in refusal(new_server(SKATWERK_DATA=str(folder)))
 
 
-def test_a_damaged_database_is_explained_and_left_alone(new_server):
-    server = new_server()
-    database = server.data / "skatwerk.sqlite3"
-    database.write_text("minutes of the annual meeting\n" * 50)
-    assert refusal(server).startswith(f"Cannot use the database in {server.data}")
-    assert server.manage("migrate", check=False).stderr == f"{refusal(server)}\n"
-    assert database.read_text() == "minutes of the annual meeting\n" * 50
-
-
 def test_a_database_that_can_only_be_read_is_explained(new_server):
     server = new_server()
     # Root may write to any file, but SQLite only reads one whose header names a later format.

@@ -7,7 +7,7 @@ from support.backup.restore import backup_restore
 
 
 class Command(FileCommand):
-    help = "Replace everything stored by a backup, keeping a copy of what was there."
+    help = "Replace everything stored by a backup or a spare copy, keeping what was there."
 
     def run(self, file: Path) -> str:
         made_at, replaced = backup_restore(file)

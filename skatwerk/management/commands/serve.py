@@ -2,24 +2,30 @@ import errno
 import socket
 import sys
 import webbrowser
-from argparse import ArgumentParser
-from contextlib import AbstractContextManager, nullcontext
+from argparse import SUPPRESS, ArgumentParser
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from pathlib import Path
 from threading import Thread
 from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
-from django.db.models import F
+from django.core.management import BaseCommand, CommandError
 from django.urls import reverse
 from filelock import Timeout
 
 from clubs.services.accounts import setup_token_issue
+from skatcore.errors import RuleError
 from skatwerk import runtime
 from skatwerk.demo import demo_create
+from skatwerk.start_up import database_prepare, serve_anew
 from support import network
+from support.backup.damage import condition
+from support.backup.restart import restart
 from support.backup.restore import data_folder_lock
-from support.models import Installation
+from support.backup.snapshots import takes_snapshots
+from support.backup.spare import spare_choose, spare_state
+from support.refusals import message_of, refusing_os_errors
 
 MOST_SOCKET_BYTES = 32 * 1024
 
@@ -34,26 +40,64 @@ class Command(BaseCommand):
         parser.add_argument("--lan", action="store_true", help="let other devices in")
         parser.add_argument("--demo", action="store_true", help="add an invented club")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+        parser.add_argument("--copy-to", type=Path, metavar="DIR", help="keep a spare copy there")
+        # How a server hands the work of the restore page on to its successor.
+        parser.add_argument("--restore", type=Path, help=SUPPRESS)
+        parser.add_argument("--start-empty", action="store_true", help=SUPPRESS)
 
-    def handle(self, *, host: str, port: int, lan: bool, demo: bool, **options: Any) -> None:
+    def handle(self, *, host: str, port: int, lan: bool, **options: Any) -> None:
+        is_over = True
         with runtime.until_stopped(), _only_server_on_this_data(), _listen(host, port) as listener:
             network.listening.port = listener.getsockname()[1]
             network.listening.lan = lan
-            _prepare_database()
-            if demo:
-                demo_create()
-            with runtime.background_work([] if settings.REDIS_URL else runtime.QUEUES):
-                start_page = self._announce()
-                if not options["no_browser"]:
-                    # Some browsers do not return until they are closed.
-                    Thread(target=webbrowser.open, args=[start_page], daemon=True).start()
-                _web_server().run(sockets=[listener])
+            self._serve(listener, **options)
+            is_over = False  # not by Ctrl+C
+        if restart.arguments and not is_over:
+            same = [f"--host={host}", f"--port={network.listening.port}", *["--lan"] * lan]
+            # An empty database needs its set-up link opened. After a restore, the page is open.
+            is_quiet = options["no_browser"] or "--start-empty" not in restart.arguments
+            serve_anew([*same, *["--no-browser"] * is_quiet, *restart.arguments])
+
+    def _serve(self, listener: socket.socket, **options: Any) -> None:
+        database_prepare(restore=options["restore"], start_empty=options["start_empty"])
+        if options["copy_to"]:
+            self._copy_to(options["copy_to"])
+        server = _web_server()
+        if takes_snapshots() and not settings.REDIS_URL:
+            restart.stop_server = lambda: setattr(server, "should_exit", True)
+        with ExitStack() as work:
+            if not condition.is_unusable:
+                if options["demo"]:
+                    demo_create()
+                if takes_snapshots():
+                    work.enter_context(runtime.safekeeping())
+                queues = [] if settings.REDIS_URL else runtime.QUEUES
+                work.enter_context(runtime.background_work(queues))
+            start_page = self._announce()
+            if not options["no_browser"]:
+                # Some browsers do not return until they are closed.
+                Thread(target=webbrowser.open, args=[start_page], daemon=True).start()
+            server.run(sockets=[listener])
+
+    def _copy_to(self, folder: Path) -> None:
+        try:
+            with refusing_os_errors(folder):
+                spare_choose(folder)
+        except RuleError as error:
+            raise CommandError(f"No spare copy: {message_of(error)}") from error
 
     def _announce(self) -> str:
         address = settings.PUBLIC_URL or f"http://localhost:{network.listening.port}"
         self.stdout.write(f"Skatwerk is running at {address}/ (stop it with Ctrl+C).")
         if not settings.DATABASE_URL:
             self.stdout.write(f"Data folder: {settings.DATA_FOLDER}")
+        if spare := spare_state():
+            self.stdout.write(f"Spare copy: {spare.folder}")
+        if condition.flaw:
+            address += reverse("restore-by-link", args=[condition.rescue_token])
+            self.stdout.write(f"\nThe database is damaged. Restore a copy here:\n{address}\n")
+            self.stdout.flush()
+            return address
         if network.phones_allowed() and (shared := network.shared_address()):
             self.stdout.write(f"Phones reach it at {shared}/")
         if token := setup_token_issue():
@@ -61,12 +105,6 @@ class Command(BaseCommand):
             self.stdout.write(f"\nCreate the first administrator (works once):\n{address}\n")
         self.stdout.flush()
         return address
-
-
-def _prepare_database() -> None:
-    call_command("migrate", verbosity=0)
-    # A database that can only be read must fail here, and not at the first hand.
-    Installation.objects.update(allow_phones=F("allow_phones"))
 
 
 def _web_server() -> uvicorn.Server:

@@ -10,11 +10,13 @@ from django.apps import apps
 from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
 from django.db import connection, connections
+from django.utils import timezone
 
 from clubs.models import Club, Person
 from support.backup import archive
 from support.backup.restore import data_folder_lock
 from support.backup.snapshots import snapshots
+from support.models import Restore
 from tests import factories
 from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry
@@ -61,12 +63,16 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(club, score_
     Person.objects.update(first_name='Łukasz\u2028"🂡"\n', birth_date=date(1948, 2, 29))
     factories.admin_of(club).user_permissions.add(Permission.objects.first())
     then = everything()
+    began = timezone.now()
     call_command("backup", tmp_path / "then")
+    lost_at = timezone.now()
     factories.enter(score_list, factories.PASSED, start=3)
 
     call_command("restore", tmp_path / "then")
 
-    assert everything() == then
+    (mark,) = Restore.objects.all()
+    assert began < mark.reaches < lost_at < mark.restored_at
+    assert everything() | {Restore: []} == then
     assert factories.make_club("Pik Ass").pk > club.pk
     (copy,) = snapshots()
     with archive.reading(copy.path) as replaced:

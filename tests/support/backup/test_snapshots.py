@@ -1,7 +1,9 @@
 from datetime import UTC, datetime
+from threading import Event
 
 import pytest
 
+from support.backup import snapshots
 from support.backup.snapshots import Reason, snapshot_folder, snapshot_take
 from tests.api_clients import API, ok
 
@@ -44,3 +46,38 @@ def test_only_the_operator_gets_a_backup(club, desk, api):
     assert b"tables/clubs.club.jsonl" in button.getvalue()
     assert b"tables/clubs.club.jsonl" in route.getvalue()
     assert [each["reason"] for each in ok(listed)["results"]] == ["before-update"]
+
+
+@pytest.fixture
+def queued(monkeypatch):
+    tasks = []
+    monkeypatch.setattr(snapshots, "enqueue", lambda task, **_: tasks.append(task))
+    monkeypatch.setattr(snapshots.last_attempt, "failure", "")
+    monkeypatch.setattr(snapshots, "process_ends", Event())
+    return tasks
+
+
+def test_an_interrupted_snapshot_is_made_up_for_once_and_leaves_nothing(transactional_db, queued):
+    snapshots.snapshot_order()
+    snapshots.process_ends.set()
+    snapshots.snapshot_deliver()
+    assert not list(snapshot_folder().iterdir())
+
+    (snapshot_folder() / ".unfinished-by-a-kill").mkdir()
+    snapshots.process_ends.clear()
+    snapshots.leftovers_clear()
+    snapshots.snapshot_make_up()
+    assert len(queued) == 2
+    snapshots.snapshot_deliver()
+    snapshots.snapshot_make_up()
+    assert len(queued) == 2
+    assert [path.suffix for path in snapshot_folder().iterdir()] == [".skatwerk"]
+
+
+def test_a_failed_snapshot_is_shown_until_one_succeeds(club, desk, queued):
+    snapshot_folder().touch()  # a file in the folder's place
+    snapshots.snapshot_deliver()
+    assert "The last automatic backup failed" in desk.get(f"/clubs/{club.pk}/").text
+    snapshot_folder().unlink()
+    snapshots.snapshot_deliver()
+    assert "automatic backup" not in desk.get(f"/clubs/{club.pk}/").text

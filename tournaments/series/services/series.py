@@ -6,9 +6,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from skatcore.errors import IllegalError
-from support.backup.snapshots import SNAPSHOT_TASK
+from support.backup.snapshots import snapshot_order
 from support.bounds import require_bounds
-from support.queue import enqueue
 from support.refusals import ConflictError
 from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
@@ -170,5 +169,5 @@ def _set_state(series: Series, state: Series.State) -> None:
         if resting := left_over(series):
             byes_give(series, [entrant.pk for entrant in resting])
         deals_release(series_id=series.pk)  # at once, for prizes and the next draw
-        enqueue(SNAPSHOT_TASK, slow=True)
+        snapshot_order()
     lists_announce(series)
