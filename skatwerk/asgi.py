@@ -13,14 +13,16 @@ _django: Any = get_wsgi_application()
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
+from skatwerk.connections import SocketLimit  # noqa: E402
 from skatwerk.urls import socket_urlpatterns  # noqa: E402
 from support.gate import Gate  # noqa: E402
 from support.outages import SocketGuard  # noqa: E402
+from support.slow_readers import AnswerSpool  # noqa: E402
 
 HTTP_THREADS = 8
 
 _protocols: dict[str, Any] = {
-    "http": WSGIMiddleware(_django, workers=HTTP_THREADS),
-    "websocket": SocketGuard(AuthMiddlewareStack(URLRouter(socket_urlpatterns))),
+    "http": AnswerSpool(WSGIMiddleware(_django, workers=HTTP_THREADS)),
+    "websocket": SocketLimit(SocketGuard(AuthMiddlewareStack(URLRouter(socket_urlpatterns)))),
 }
 application = Gate(ProtocolTypeRouter(_protocols))

@@ -17,6 +17,7 @@ from filelock import Timeout
 from clubs.services.accounts import setup_token_issue
 from skatcore.errors import RuleError
 from skatwerk import runtime
+from skatwerk.connections import connection_options
 from skatwerk.demo import demo_create
 from skatwerk.start_up import database_prepare, serve_anew
 from support import network
@@ -117,6 +118,7 @@ def _web_server() -> uvicorn.Server:
         ws_max_size=MOST_SOCKET_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
+        **connection_options(),
     )
     return uvicorn.Server(config)
 
