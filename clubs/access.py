@@ -15,6 +15,7 @@ from clubs.models import Club, Member, Person, Role, User
 from clubs.selectors import guests_of, members_of
 from support.network import is_this_computer
 from support.prepared import Prepared
+from support.sessions import gather_tokens
 from support.tokens import held_tokens
 
 
@@ -62,6 +63,7 @@ def reader_of(request: HttpRequest) -> Visitor:
 
 
 def visitor_of_socket(scope: dict[str, Any]) -> Visitor:
+    gather_tokens(scope["session"], scope.get("cookies", {}))
     return _visitor(scope["user"], scope["session"])
 
 

@@ -15,7 +15,7 @@ TOKEN_LENGTH = 22
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
 # Shorter than a table's, so that the start page's one field can tell them apart.
 ROOM_CODE_LENGTH = 6
-MOST_TOKENS_IN_A_SESSION = 200
+TOKENS, MOST_TOKENS_IN_A_SESSION = "tokens", 200
 # As they are typed or sent, with room for spaces and slips.
 TYPED_CODE, SENT_TOKEN = Bounds(max_length=20), Bounds(max_length=100)
 
@@ -37,7 +37,7 @@ def clean_code(typed: str) -> str:
 
 
 def held_tokens(session: "SessionBase") -> list[str]:
-    tokens: list[str] = session.get("tokens", [])
+    tokens: list[str] = session.get(TOKENS, [])
     return tokens
 
 
@@ -45,6 +45,5 @@ def hold_token(session: "SessionBase", token: str) -> None:
     """Exchange a link for the session cookie. Replacing the token revokes every such session."""
     others = [held for held in held_tokens(session) if held != token]
     tokens = [*others, token][-MOST_TOKENS_IN_A_SESSION:]
-    # Saving writes the whole session, over whatever a parallel request has just added to it.
-    if tokens != session.get("tokens"):
-        session["tokens"] = tokens
+    if tokens != session.get(TOKENS):  # or a page that refreshes itself would write each time
+        session[TOKENS] = tokens

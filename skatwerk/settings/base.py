@@ -47,7 +47,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "support.outages.UnusableDatabaseMiddleware",
     "support.sent_forms.SentFormMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "support.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -43,6 +43,7 @@ LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 # The session also holds the lists that a browser without an account may open.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
+SESSION_ENGINE = "support.sessions"
 
 # Mail serves only to reset a password. Without it, a club's admin hands over a link.
 SENDS_MAIL = bool(_env.str("EMAIL_URL", default=""))

@@ -1,5 +1,4 @@
-from django.contrib.sessions.backends.db import SessionStore
-
+from support.sessions import SessionStore
 from support.tokens import held_tokens, hold_token
 
 
