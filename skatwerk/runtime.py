@@ -21,11 +21,13 @@ from play.services.presence import presence_sweep
 from play.services.reviews import reviews_sweep
 from skatwerk.celery import make_app
 from skatwerk.health import beat_until
+from skatwerk.timers import timers_sweep
 from support.backup.damage import damage_note, watch_until
 from support.backup.snapshots import process_ends
 from support.backup.spare import spare_keep_until
 from support.backup.sqlite_files import is_damage
 from support.made_files.making import files_sweep
+from support.sessions import sessions_sweep
 from tournaments.seasons.services.season_tables import seasons_sweep
 from tournaments.series.services.duplicate import duplicates_sweep
 from tournaments.standings.services.standings import standings_sweep
@@ -38,6 +40,8 @@ SWEEP_SECONDS = 3
 LAST_COPY_SECONDS = 1.5
 # A queue can lose tasks. Each of these finds what is due in the database and queues it again.
 SWEEPS: list[Callable[[], None]] = [
+    timers_sweep,
+    sessions_sweep,
     files_sweep,
     standings_sweep,
     presence_sweep,

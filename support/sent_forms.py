@@ -61,7 +61,7 @@ class SentFormMiddleware(MiddlewareMixin):
                     return None
             elif first.led_to:
                 return _answer_again(request, first)
-            elif timezone.now() - first.sent_at > LONGEST_WAIT:
+            elif abs(timezone.now() - first.sent_at) > LONGEST_WAIT:  # the clock may be set back
                 return _outcome_unknown(request)
             else:
                 time.sleep(POLL_SECONDS)

@@ -26,7 +26,7 @@ def hint_ask(*, room_id: int, seat_id: int | None, deal: int, moves: int) -> Hin
         hint, is_new = scene.running.hints.get_or_create(
             moves=moves, defaults={"queued_at": scene.now}
         )
-        if is_new or (not hint.action and hint.queued_at + WAIT_FOR_A_WORKER <= scene.now):
+        if is_new or (not hint.action and abs(scene.now - hint.queued_at) >= WAIT_FOR_A_WORKER):
             Hint.objects.filter(pk=hint.pk).update(queued_at=scene.now)
             enqueue(HINT_TASK, hint.pk, slow=True)
         return hint

@@ -1,4 +1,6 @@
 // The list as this phone knows it: the server's state, with the unsent changes laid over it.
+import { steadyNow } from "../steady-time.js";
+
 export class Book {
   #outbox;
   /** When the server last showed another game as the last one than this phone did. */
@@ -17,7 +19,7 @@ export class Book {
     const before = this.#lastGame;
     for (const [number, line] of Object.entries(this.state.lines)) this.#keepIfNewer(state, number, line);
     this.state = state;
-    if (this.#lastGame !== before) this.lastChangedAt = Date.now();
+    if (this.#lastGame !== before) this.lastChangedAt = steadyNow();
   }
 
   get lines() {

@@ -1,4 +1,5 @@
 // Takes the last game off the list, and puts it back.
+import { steadyNow } from "../steady-time.js";
 import { ask, byId, fill } from "../dom.js";
 
 /** @typedef {{ number: number, hand: object, summary: string, players: number[] }} Undone */
@@ -36,7 +37,7 @@ export class Undo {
     const { lastNumber: number, lines, lastChangedAt } = this.#book;
     const { hand, summary, revision } = lines[number];
     const players = this.#book.playersAt(number);
-    if (Date.now() - lastChangedAt < JUST_NOW_MS) {
+    if (steadyNow() - lastChangedAt < JUST_NOW_MS) {
       byId("undo-hand").textContent = fill(gettext("Game %(number)s: %(summary)s"), { number, summary });
       byId("undo-confirm").textContent = byId("undo").textContent;
       if (!(await ask(byId("undo-dialog")))) return;

@@ -1,4 +1,5 @@
 // Which slide and page is on the projector, and when the next one comes.
+import { steadyNow } from "../steady-time.js";
 import { byId, fill } from "../dom.js";
 import { showPage } from "./layout.js";
 
@@ -41,7 +42,7 @@ export class Show {
 
   get #names() {
     const all = this.#slides.map((slide) => slide.dataset.slide);
-    const wanted = [this.only, Date.now() < this.#seatingUntil && "seating"].find((name) => all.includes(name));
+    const wanted = [this.only, steadyNow() < this.#seatingUntil && "seating"].find((name) => all.includes(name));
     return wanted ? [wanted] : all;
   }
 
@@ -52,7 +53,7 @@ export class Show {
     // Someone who comes or goes in the middle of a series is no news for the whole hall.
     const isDrawn = now.state === "draft" && now.stamp !== before?.stamp;
     const isStarted = before && now.state === "running" && (now.series !== before.series || before.state === "draft");
-    if (isDrawn || isStarted) this.#seatingUntil = Date.now() + SEATING_MS;
+    if (isDrawn || isStarted) this.#seatingUntil = steadyNow() + SEATING_MS;
     if (now.series !== before?.series && this.#name === "seating") this.#name = "";
   }
 
