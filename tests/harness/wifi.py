@@ -34,7 +34,7 @@ class Wifi:
     def __init__(self, folder, https=False):
         self.port, self.state, self.server_port = free_port(), "up", None
         self.url = f"{'https' if https else 'http'}://{HOST}:{self.port}"
-        self._https, self._open = https, set()
+        self._https, self._open, self._forgotten = https, set(), set()
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         tls = _self_signed(folder / "hall.pem") if https else None
@@ -43,6 +43,10 @@ class Wifi:
     def switch(self, state):
         """Connections that are open break."""
         self._run(self._switch(state))
+
+    def forget_connections(self):
+        """As while a phone sleeps: those that are open carry nothing more, and nobody is told."""
+        self._forgotten = set(self._open)
 
     def close(self):
         self._loop.call_soon_threadsafe(self._listener.close)
@@ -70,19 +74,22 @@ class Wifi:
 
     async def _carry(self, from_phone, to_phone):
         from_server, to_server = await asyncio.open_connection(LOOPBACK, self.server_port)
-        requests = asyncio.create_task(self._carry_requests(from_phone, to_server))
+        this = asyncio.current_task()
+        requests = asyncio.create_task(self._carry_requests(from_phone, to_server, this))
         try:
             while (answer := await from_server.read(65536)) and self.state == "up":
-                to_phone.write(answer)
+                if this not in self._forgotten:
+                    to_phone.write(answer)
         finally:
             requests.cancel()
             to_server.close()
 
-    async def _carry_requests(self, from_phone, to_server):
+    async def _carry_requests(self, from_phone, to_server, connection):
         header = b"X-Forwarded-Proto: https\r\n" if self._https else b""
         with suppress(OSError):
             while request := await from_phone.read(65536):
-                to_server.write(request.replace(REQUEST_LINE_END, REQUEST_LINE_END + header))
+                if connection not in self._forgotten:
+                    to_server.write(request.replace(REQUEST_LINE_END, REQUEST_LINE_END + header))
         to_server.close()
 
 

@@ -1,4 +1,5 @@
 // The page of one list: follows it live and, for those who may write, runs the entry pad.
+import { keepAwake } from "../awake.js";
 import { byId } from "../dom.js";
 import { oneAtATime, swapRegions } from "../regions.js";
 import { connect } from "../socket.js";
@@ -60,7 +61,7 @@ if (byId("pad")) {
     event.stopPropagation();
     alert(gettext("This phone still holds games that have not been sent."));
   });
-  navigator.wakeLock?.request("screen").catch(() => {});
+  keepAwake();
 }
 
 // A revoked link leaves the page standing, so that unsent hands stay in view.

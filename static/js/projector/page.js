@@ -1,4 +1,5 @@
 // The projector's page: follows the tournament live, with controls that fade when left alone.
+import { keepAwake } from "../awake.js";
 import { byId } from "../dom.js";
 import { followRegions } from "../regions.js";
 import { Show } from "./show.js";
@@ -53,9 +54,6 @@ addEventListener("pointermove", stir);
 addEventListener("pointerdown", stir);
 stir();
 
-// The browser gives the lock up whenever the page is hidden.
-const keepAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
 
 addEventListener("resize", () => show.update());

@@ -32,9 +32,9 @@ export class Director {
     this.#send = send;
   }
 
-  async receive(snapshot) {
+  async receive(snapshot, isStillSending) {
     this.#latest = snapshot;
-    this.#sending = false;
+    this.#sending = isStillSending;
     setClock(snapshot.deal?.seconds_left ?? null);
     if (this.#running) return;
     this.#running = true;

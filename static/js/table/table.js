@@ -17,13 +17,16 @@
 //   interjections(scene, redraw)  buttons that may be pressed out of turn
 //   giveUp(scene)               { action, warning }, or null
 //   progress(scene), score(scene, seat), scoreboard(scene)   in place of "Game 3 of 12" and the columns
+import { keepAwake } from "../awake.js";
 import { byId } from "../dom.js";
 import { connect } from "../socket.js";
 import { joinCompany, withCompany } from "./company/company.js";
+import { Courier } from "./courier.js";
 import { offerDecks } from "./deck.js";
 import { Director } from "./director.js";
 import { setUpMenu } from "./menu.js";
 import { showRefusal } from "./messages.js";
+import { playsOf } from "./scene.js";
 
 export function startTable(game) {
   const director = new Director(game, send);
@@ -32,13 +35,24 @@ export function startTable(game) {
 
   const tellCompany = joinCompany((message) => socket.send(message));
   const socket = connect(withCompany(byId("card-table").dataset.socket), (message) => {
-    if (message.event === "table") director.receive(message);
-    if (message.event === "refused") showRefusal(message.reason);
+    if (message.event === "table") show(message);
+    if (message.event === "refused") {
+      courier.refused();
+      showRefusal(message.reason);
+    }
     tellCompany(message);
   });
+  const courier = new Courier(socket);
+  keepAwake();
+
+  function show(snapshot) {
+    const { deal } = snapshot;
+    const move = courier.undelivered(deal, deal ? playsOf(deal.view).map(({ card }) => card) : []);
+    director.receive(snapshot, Boolean(move) && send(move));
+  }
 
   function send(message) {
-    const sent = socket.send(message);
+    const sent = courier.send(message);
     showRefusal(sent ? "" : gettext("The server cannot be reached. Please try again."));
     return sent;
   }
