@@ -35,7 +35,7 @@ from tournaments.standings.services.standings import standings_sweep
 logger = logging.getLogger(__name__)
 
 # Threads per queue. Long work has its own queue, so that it never holds up the standings.
-QUEUES = {"celery": 2, "slow": 1}
+QUEUES = {"celery": 2, "slow": 1, "prints": 1}
 SWEEP_SECONDS = 3
 LAST_COPY_SECONDS = 1.5
 # A queue can lose tasks. Each of these finds what is due in the database and queues it again.
@@ -68,7 +68,9 @@ def until_stopped() -> Iterator[None]:
 @contextmanager
 def background_work(queues: Iterable[str]) -> Iterator[list[threading.Thread]]:
     """Sweep, and work on the queues. At the end, running tasks finish and no other begins."""
-    workers = {queue: _worker(queue) for queue in queues}
+    if "slow" in (served := set(queues)):
+        served.add("prints")  # so that workers for "celery" and "slow" leave nothing undone
+    workers = {queue: _worker(queue) for queue in served}
     tune_interpreter()
     ending = threading.Event()
     jobs = {f"worker-{queue}": worker.start for queue, worker in workers.items()}

@@ -9,12 +9,13 @@ from kombu.exceptions import OperationalError
 logger = logging.getLogger(__name__)
 
 
-def enqueue(task: str, *ids: int, delay: float = 0, slow: bool = False) -> None:
+def enqueue(task: str, *ids: int, delay: float = 0, slow: bool = False, queue: str = "") -> None:
     """Queue the named task after the commit. If the broker is down, the sweep will do it later.
 
-    Work that takes more than a moment is `slow`, and has a queue of its own.
+    Work that takes more than a moment is `slow`, and has a queue of its own. `queue` names
+    any other.
     """
-    queue = "slow" if slow else "celery"
+    queue = queue or ("slow" if slow else "celery")
 
     def send() -> None:
         try:

@@ -37,6 +37,7 @@ class Kind:
     # not have the file; `make` reports progress at least twice a minute.
     look_up: Callable[[HttpRequest, int], Subject]
     make: Callable[[int, Progress], File]
+    is_urgent: bool = False  # play cannot begin without it
 
 
 @cache

@@ -1,6 +1,7 @@
 """The worker's side: making a file, and making up for a task that was lost."""
 
 import logging
+from contextlib import nullcontext
 from datetime import timedelta
 from time import monotonic
 
@@ -11,6 +12,7 @@ from django.utils import timezone, translation
 from support.made_files.kinds import Progress, kinds
 from support.models import MadeFile
 from support.queue import enqueue
+from support.right_of_way import give_way, right_of_way
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +31,11 @@ class _UnwantedError(Exception):
     """The file was cancelled, asked for again, or given to another worker."""
 
 
+def file_queue(*, file_id: int, kind: str) -> None:
+    is_urgent = kind in kinds() and kinds()[kind].is_urgent
+    enqueue(MAKE_TASK, file_id, queue="prints" if is_urgent else "slow")
+
+
 def file_make(*, file_id: int) -> None:
     waiting = MadeFile.objects.filter(pk=file_id, state=State.WAITING)
     if not (file := waiting.first()):
@@ -39,8 +46,12 @@ def file_make(*, file_id: int) -> None:
         return
     mine = MadeFile.objects.filter(pk=file_id, attempt=attempt)
     try:
-        with translation.override(file.language):
-            made = kinds()[file.kind].make(file.subject, _reporter(mine))
+        kind = kinds()[file.kind]
+        with (
+            translation.override(file.language),
+            right_of_way() if kind.is_urgent else nullcontext(),
+        ):
+            made = kind.make(file.subject, _reporter(mine))
     except _UnwantedError:
         return
     except ObjectDoesNotExist:  # the subject was deleted meanwhile
@@ -60,6 +71,7 @@ def _reporter(mine: QuerySet[MadeFile]) -> Progress:
 
     def report(done: int, total: int) -> None:
         nonlocal next_report
+        give_way()
         if monotonic() >= next_report:
             next_report = monotonic() + REPORT_SECONDS
             percent = 99 * done // max(total, done, 1)
@@ -75,9 +87,9 @@ def files_sweep() -> None:
     if (expired := MadeFile.objects.filter(expires_at__lte=now)).exists():
         expired.delete()
     due = MadeFile.objects.filter(due_at__lte=now)
-    for file_id, attempt in due.values_list("pk", "attempt"):
+    for file_id, kind, attempt in due.values_list("pk", "kind", "attempt"):
         lost = due.filter(pk=file_id)
         if attempt >= MOST_ATTEMPTS:
             lost.update(state=State.FAILED, due_at=None)
         elif lost.update(state=State.WAITING, percent=0, due_at=now + WAIT_FOR_A_WORKER):
-            enqueue(MAKE_TASK, file_id, slow=True)
+            file_queue(file_id=file_id, kind=kind)

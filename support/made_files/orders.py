@@ -8,9 +8,8 @@ from django.utils.translation import get_language
 
 from support.downloads import named_download
 from support.made_files.kinds import Kind, Subject, kinds
-from support.made_files.making import KEPT_FOR, MAKE_TASK, WAIT_FOR_A_WORKER
+from support.made_files.making import KEPT_FOR, WAIT_FOR_A_WORKER, file_queue
 from support.models import MadeFile
-from support.queue import enqueue
 from support.refusals import ConflictError
 from support.throttle import Limit
 
@@ -32,7 +31,7 @@ def file_order(*, request: HttpRequest, kind: Kind, subject: int) -> MadeFile:
     file = MadeFile.objects.create(
         **order, language=get_language(), due_at=now + WAIT_FOR_A_WORKER, expires_at=now + KEPT_FOR
     )
-    enqueue(MAKE_TASK, file.pk, slow=True)
+    file_queue(file_id=file.pk, kind=kind.name)
     return file
 
 

@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from support.downloads import named_download
 from support.made_files.orders import file_download, file_order, kind_named, own_file
+from support.right_of_way import right_of_way
 
 
 @login_not_required
@@ -17,7 +18,8 @@ def order(request: HttpRequest, kind: str, subject: int) -> HttpResponse:
     """A plain link, like that to any other file: it changes nothing that anyone else sees."""
     wanted = kind_named(kind)
     if wanted.look_up(request, subject).is_quick:
-        file = wanted.make(subject, lambda done, total: None)
+        with right_of_way():
+            file = wanted.make(subject, lambda done, total: None)
         return named_download(file.content, file.name)
     return redirect("file", file_order(request=request, kind=wanted, subject=subject).pk)
 

@@ -31,7 +31,7 @@ def _seating(
         with tables_printing(series=series, kind=kind):
             return File(file, print_it(series, progress))
 
-    return Kind(name, title, Series, _series, make)
+    return Kind(name, title, Series, _series, make, is_urgent=True)
 
 
 def _series(request: HttpRequest, series_id: int) -> Subject:
@@ -77,6 +77,6 @@ KINDS = [
     _seating(
         "seating-by-table", _("Seating by table"), Printout.Kind.BY_TABLE, seating_by_table_pdf
     ),
-    Kind("start-cards", _("Start cards"), Tournament, _tournament, _start_cards),
-    Kind("start-card", _("Start card"), Entrant, _entrant, _start_card),
+    Kind("start-cards", _("Start cards"), Tournament, _tournament, _start_cards, is_urgent=True),
+    Kind("start-card", _("Start card"), Entrant, _entrant, _start_card, is_urgent=True),
 ]

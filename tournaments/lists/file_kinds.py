@@ -66,7 +66,9 @@ def _tournament_workbook(tournament_id: int, progress: Progress) -> File:
 
 
 KINDS = [
-    Kind("series-lists", gettext_lazy("Lists as PDF"), Series, _series, _series_lists),
+    Kind(
+        "series-lists", gettext_lazy("Lists as PDF"), Series, _series, _series_lists, is_urgent=True
+    ),
     Kind(
         "tournament-lists",
         gettext_lazy("All lists as PDF"),

@@ -35,7 +35,7 @@ def order(api, monkeypatch):
 @pytest.fixture
 def queued(monkeypatch):
     ids = []
-    monkeypatch.setattr(making, "enqueue", lambda task, pk, slow: ids.append(pk))
+    monkeypatch.setattr(making, "enqueue", lambda task, pk, queue: ids.append(pk))
     return ids
 
 
@@ -98,13 +98,13 @@ def test_a_lost_task_is_queued_again_but_not_for_ever(api, order, queued, monkey
 
     pk, url = order(die)
     files_sweep()
-    assert queued == []
+    assert queued == [pk]
     for _ in range(3):
         sweep_after(monkeypatch, seconds=61)
         with pytest.raises(SystemExit):
             file_make(file_id=pk)
     sweep_after(monkeypatch, seconds=61)
-    assert queued == [pk] * 3
+    assert queued == [pk] * 4
     assert ok(api.get(url))["state"] == "failed"
 
 
