@@ -3,6 +3,9 @@
 import secrets
 from datetime import timedelta
 
+from django.db.models import Count
+from django.utils import timezone
+
 from play.models import Hint
 from play.selectors.scene import scene_of
 from play.services.turns import locked
@@ -16,6 +19,11 @@ WAIT_FOR_A_WORKER = timedelta(seconds=5)
 
 def hint_ask(*, room_id: int, seat_id: int | None, deal: int, moves: int) -> Hint:
     """Ask until it has an action. That also makes up for a lost task, so hints need no sweep."""
+    asked = Hint.objects.filter(deal__room=room_id, deal__number=deal, moves=moves, action="")
+    # Most calls only ask whether it is ready. Those need neither the lock nor the deal.
+    current = asked.alias(made=Count("deal__moves")).filter(made=moves)
+    if waiting := current.filter(queued_at__gt=timezone.now() - WAIT_FOR_A_WORKER).first():
+        return waiting
     with locked(room_id) as scene:
         if not scene.gives_hints_to(seat_id):
             raise IllegalError("Hints are for playing alone against computers, outside a series.")

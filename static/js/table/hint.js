@@ -5,7 +5,10 @@ import { button } from "./controls.js";
 import { cardName } from "./deck.js";
 import { showRefusal, speak } from "./messages.js";
 
-const POLL_MS = 400;
+// The longer Hard takes, the more people are asking: give the server room.
+const FIRST_PAUSE_MS = 400;
+const SLOWER = 1.5;
+const LONGEST_PAUSE_MS = 3000;
 let asked = {};
 
 const momentOf = ({ deal }) => `${deal.number}.${deal.moves}`;
@@ -33,6 +36,7 @@ async function ask(game, scene, redraw) {
   const hint = (asked = { moment: momentOf(scene) });
   const wanted = { deal: scene.deal.number, moves: scene.deal.moves };
   redraw();
+  let pause = FIRST_PAUSE_MS;
   while (table.dataset.moment === hint.moment) {
     const answer = await request("POST", table.dataset.hint, wanted);
     if (table.dataset.moment !== hint.moment || answer.status === 409) return;
@@ -45,7 +49,8 @@ async function ask(game, scene, redraw) {
       speak(sentence(game, scene.view, hint.action));
       return redraw();
     }
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    pause = Math.min(pause * SLOWER, LONGEST_PAUSE_MS);
   }
 }
 
