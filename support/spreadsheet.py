@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from io import BytesIO
 from itertools import chain, islice
 from math import ceil
@@ -22,6 +23,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from support.report import Bracketed, Report, Row, Value, shown
+from support.right_of_way import give_way
 from support.text import tidy
 
 HEADING_ROW = 3
@@ -29,6 +31,7 @@ HEADING_ROW = 3
 WIDEST_COLUMN, WIDEST_HEADING, WIDEST_PORTRAIT, WIDEST_LANDSCAPE = 36, 13, 125, 200
 LINE_HEIGHT = 15
 ROWS_MEASURED = 2000  # of a long table, for the widths of its columns
+CELLS_KEPT = 4096  # of a long table, whose names and words repeat
 
 _PLAIN, _BOLD = Font(name="Calibri", size=11), Font(name="Calibri", size=11, bold=True)
 _THIN = Side("thin", color="BBBBBB")
@@ -198,12 +201,19 @@ def _append_table(sheet: Any, first: Report, later_rows: Iterable[Row]) -> None:
         styled(column.heading, font=_BOLD, fill=_HEADING_FILL, alignment=side)
         for column, side in zip(first.columns, sides, strict=True)
     )
+
+    # A cell is written as soon as it is appended, so one can serve many rows.
+    @lru_cache(CELLS_KEPT)
+    def cell_of(value: Value, column: int) -> Cell:
+        return styled(value, alignment=sides[column])
+
     last = HEADING_ROW
     for row in chain(first.rows, later_rows):
+        give_way()
         # A plain number needs no cell of ours, and is written much faster without.
         sheet.append(
-            value if value is None or isinstance(value, int) else styled(value, alignment=side)
-            for value, side in zip(row, sides, strict=True)
+            value if value is None or isinstance(value, int) else cell_of(value, column)
+            for column, value in enumerate(row)
         )
         last += 1
     sheet.auto_filter.ref = f"A{HEADING_ROW}:{get_column_letter(len(widths))}{last}"

@@ -48,6 +48,7 @@ class Game(ABC):
     has_reviews = False  # of deals played online
     has_seat_changes = False  # latecomers, leavers and stand-ins have columns of their own
     has_settlement = False  # of a private list, in money
+    has_standard_hands = False  # a hand has the same words on every list, and they name nobody
 
     @abstractmethod
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:

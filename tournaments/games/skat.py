@@ -47,6 +47,7 @@ class Skat(Game):
     has_reviews = True
     has_seat_changes = True
     has_settlement = True
+    has_standard_hands = True
 
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:
         return schedule(spans, score_list.rounds, score_list.deals)

@@ -19,6 +19,7 @@ from tournaments.models import Assistant
 @pytest.fixture
 def tournament(club, monkeypatch):
     monkeypatch.setattr("tournaments.lists.selectors.many_sheets.AT_A_TIME", 3)
+    monkeypatch.setattr("tournaments.lists.selectors.played_hands.AT_A_TIME", 1)
     names = ["Anna", "=1+1", "Carl", "Dora", "Emil", "Fritz", "Gerd"]
     tournament = factories.make_tournament(club, names)
     first = factories.list_at(factories.make_series(tournament, [4, 3]))
