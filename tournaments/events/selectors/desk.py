@@ -1,9 +1,11 @@
 """Where a tournament's day stands, and what the organizer does next."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import median
 
+from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils.functional import cached_property
 
 from tournaments.games import game_of
@@ -15,21 +17,75 @@ from tournaments.series.selectors.printouts import Outdated, outdated_prints
 from tournaments.series.selectors.refitting import is_refittable
 from tournaments.series.selectors.seating import Unmet, unseated_entrants
 from tournaments.series.selectors.seating_methods import seating_method
-from tournaments.series.selectors.series import tables_of
 
 # A table is slow when it is this share of the series behind the median table.
 SLOW_BY = 0.15
+TABLES_A_PAGE = 32
 
 
 @dataclass(frozen=True)
 class SeriesOverview:
+    """A large hall's desk reads this often, so each part loads no more than it shows."""
+
     series: Series
+    asked_table: int | None = None  # the page with this table is shown
 
     @cached_property
     def tables(self) -> list[Table]:
-        return list(tables_of(self.series))
+        """Without their players."""
+        return list(self._tables)
 
     @property
+    def _tables(self) -> QuerySet[Table]:
+        return self.series.tables.select_related("score_list")
+
+    @property
+    def seated_tables(self) -> list[Table]:
+        return _with_players(self.tables)
+
+    @cached_property
+    def table_count(self) -> int:
+        return self.series.tables.count()
+
+    @property
+    def is_large(self) -> bool:
+        return self.table_count > TABLES_A_PAGE
+
+    @property
+    def pages(self) -> list[tuple[int, int]]:
+        """The first and the last table of each."""
+        firsts = range(1, self.table_count + 1, TABLES_A_PAGE)
+        return [(first, min(first + TABLES_A_PAGE - 1, self.table_count)) for first in firsts]
+
+    @cached_property
+    def first_shown(self) -> int | None:
+        """A large series that is not in play shows no tables until someone asks."""
+        if self.asked_table:
+            return max((first for first, _ in self.pages if first <= self.asked_table), default=1)
+        return None if self.is_large and self.series.state != Series.State.RUNNING else 1
+
+    @property
+    def shown_tables(self) -> list[Table]:
+        if not (first := self.first_shown):
+            return []
+        return _with_players(list(self._tables[first - 1 : first - 1 + TABLES_A_PAGE]))
+
+    @cached_property
+    def irregular(self) -> list[Table]:
+        """At least those that the desk may have to name, even when the series is long over."""
+        if self.series.state == Series.State.RUNNING:
+            return self.tables  # which the desk has read anyway
+        irregular = (
+            Q(referee_called_at__isnull=False)
+            | Q(score_list__in_conflict=True)
+            | Q(score_list__is_disputed=True)
+            | Q(score_list__closed_after__isnull=False)
+        )
+        if self.series.state == Series.State.FINISHED:
+            irregular |= ~Q(score_list__played=F("score_list__games"))
+        return list(self._tables.filter(irregular))
+
+    @cached_property
     def missing(self) -> list[Table]:
         return [table for table in self.tables if not table.score_list.is_complete]
 
@@ -39,17 +95,17 @@ class SeriesOverview:
 
     @property
     def in_conflict(self) -> list[Table]:
-        return [table for table in self.tables if table.score_list.in_conflict]
+        return [table for table in self.irregular if table.score_list.in_conflict]
 
     @property
     def disputed(self) -> list[Table]:
         """Their totals from paper contradict their games."""
-        return [table for table in self.tables if table.score_list.is_disputed]
+        return [table for table in self.irregular if table.score_list.is_disputed]
 
     @property
     def calling(self) -> list[Table]:
         """For the referee, the longest wait first."""
-        called = {table: at for table in self.tables if (at := table.referee_called_at)}
+        called = {table: at for table in self.irregular if (at := table.referee_called_at)}
         return sorted(called, key=called.__getitem__)
 
     @cached_property
@@ -81,13 +137,14 @@ class SeriesOverview:
     @cached_property
     def absent(self) -> list[Occupant]:
         """Those who have a seat, but have gone or never came. A complete list needs nobody."""
-        seated = [who for table in self.missing for who in table.score_list.occupants.all()]
+        seated = self.series.occupants.filter(entrant__isnull=False, last_game=None)
+        away = seated.exclude(entrant__status=Entrant.Status.PRESENT)
+        ordered = away.order_by("score_list__table__number", "seat")
+        needed = {table.score_list_id for table in self.missing}
         return [
             who
-            for who in seated
-            if who.entrant
-            and who.last_game is None
-            and who.entrant.status != Entrant.Status.PRESENT
+            for who in ordered.select_related("entrant__person", "entrant__partner")
+            if who.score_list_id in needed
         ]
 
     @property
@@ -111,7 +168,7 @@ class SeriesOverview:
         """The tables of three that a latecomer can still join."""
         return [
             table
-            for table in self.missing
+            for table in _with_players(self.missing)
             if sum(who.last_game is None for who in table.score_list.occupants.all()) < 4
         ]
 
@@ -133,6 +190,12 @@ class SeriesOverview:
     def byes(self) -> list[Entrant]:
         entrants = Entrant.objects.filter(byes__series=self.series)
         return list(entrants.select_related("person", "partner"))
+
+
+def _with_players(tables: list[Table]) -> list[Table]:
+    occupants = Occupant.objects.select_related("person")
+    prefetch_related_objects(tables, Prefetch("score_list__occupants", occupants))
+    return tables
 
 
 @dataclass(frozen=True)
@@ -200,8 +263,12 @@ class Day:
         return "draw" if self.present >= fewest else "enter"
 
 
-def day_of(tournament: Tournament) -> Day:
+def day_of(tournament: Tournament, asked_tables: Mapping[int, int] | None = None) -> Day:
+    """`asked_tables`: by the number of a series, a table that is to be shown."""
     count = Counter(tournament.entrants.values_list("status", flat=True))
-    overviews = [SeriesOverview(series) for series in tournament.series.all()]
+    overviews = [
+        SeriesOverview(series, (asked_tables or {}).get(series.number))
+        for series in tournament.series.all()
+    ]
     present, expected = count[Entrant.Status.PRESENT], count[Entrant.Status.REGISTERED]
     return Day(tournament, present, expected, overviews)

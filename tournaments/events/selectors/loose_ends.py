@@ -8,7 +8,10 @@ from tournaments.models import Series, Table
 def short_lists(day: Day) -> list[tuple[Series, list[Table]]]:
     """Those that have ended with games left to play: with their series, or on their own."""
     short = [
-        (overview.series, [table for table in overview.tables if _is_short(overview.series, table)])
+        (
+            overview.series,
+            [table for table in overview.irregular if _is_short(overview.series, table)],
+        )
         for overview in day.series
     ]
     return [(series, tables) for series, tables in short if tables]

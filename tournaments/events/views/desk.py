@@ -39,7 +39,7 @@ def desk(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = tournament_for(visitor, tournament_id, Role.MEMBER)
     if not runs_desk(visitor, tournament):
         return redirect("standings", tournament.pk)
-    day = day_of(tournament)
+    day = day_of(tournament, _asked_tables(request))
     context = desk_context(
         tournament,
         "desk",
@@ -52,6 +52,13 @@ def desk(request: HttpRequest, tournament_id: int) -> HttpResponse:
         outdated_address=network.outdated_printed_address(),
     )
     return render(request, "events/desk.html", context)
+
+
+def _asked_tables(request: HttpRequest) -> dict[int, int]:
+    try:
+        return {int(request.GET["series"]): int(request.GET["tables"])}
+    except (KeyError, ValueError):
+        return {}
 
 
 def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:

@@ -10,7 +10,7 @@ from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import open_ledger
 from tournaments.models import ListEvent, ScoreList, Table
 from tournaments.series import states
-from tournaments.topics import list_topic
+from tournaments.topics import desk_topic, list_topic
 
 
 def referee_call(*, table: Table, author: Author, called: bool = True) -> None:
@@ -20,6 +20,7 @@ def referee_call(*, table: Table, author: Author, called: bool = True) -> None:
         waiting = Table.objects.filter(pk=table.pk, referee_called_at__isnull=called)
         if waiting.update(referee_called_at=timezone.now() if called else None):
             ledger.changed = True
+            publish(desk_topic(table.series.tournament_id))
 
 
 @transaction.atomic
