@@ -8,7 +8,7 @@ import asyncio
 import re
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
@@ -38,7 +38,9 @@ def p95_ms(delays: Sequence[float]) -> float:
 
 
 @contextmanager
-def installation(shape: str) -> Iterator[list[Server]]:
+def installation(
+    shape: str, install: Callable[[Server], object] = Server.install
+) -> Iterator[list[Server]]:
     """Its web processes. On a server there are two, and a worker."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -50,7 +52,7 @@ def installation(shape: str) -> Iterator[list[Server]]:
         web = [Server(folder, **environment) for _ in range(2 if shape == "server" else 1)]
         for server in web:
             stack.callback(server.close)
-        web[0].install()
+        install(web[0])
         for server in web:
             server.start()
         if shape == "server":

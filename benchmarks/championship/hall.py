@@ -21,12 +21,16 @@ HANDS_A_SECOND = 20
 Write = tuple[str, dict[str, Any], str]  # path, body and access
 
 
+def scene_stored(server: Server, players: int, played: int) -> Any:
+    code = f"from benchmarks.championship.scene import *; print_scene({players}, {played})"
+    return json.loads(server.python(code))
+
+
 class Hall:
     """Each table is written through its own link, as its phone would."""
 
-    def __init__(self, web: Sequence[Server], players: int, played: int) -> None:
-        code = f"from benchmarks.championship.scene import *; print_scene({players}, {played})"
-        scene = json.loads(web[0].python(code))
+    def __init__(self, web: Sequence[Server], players: int, played: int, scene: Any = None) -> None:
+        scene = scene or scene_stored(web[0], players, played)
         self._web, self._tables = web, scene["tables"]
         self._tournament = scene["tournament"]
         self.standings = f"tournaments/{self._tournament}/standings/"
@@ -85,7 +89,7 @@ class Hall:
         # A run may show a hand that came after it read its version. So a further second of
         # hands follows those that are timed, and brings a version that covers them all.
         timed = HANDS_A_SECOND * seconds
-        sent = await self._enter_at_a_steady_pace(timed + HANDS_A_SECOND)
+        sent = await self.enter_at_a_steady_pace(timed + HANDS_A_SECOND)
         await self.seconds_until_current()
         await asyncio.sleep(2)
         for task in watching:
@@ -102,7 +106,7 @@ class Hall:
         ]
         return delays, sum(size for _, _, size in seen) / len(seen)
 
-    async def _enter_at_a_steady_pace(self, count: int) -> list[float]:
+    async def enter_at_a_steady_pace(self, count: int, rate: int = HANDS_A_SECOND) -> list[float]:
         async def enter(server: Server) -> None:
             async with Connection(server.port) as connection:
                 await connection.send("PUT", *next(self._writes))
@@ -110,7 +114,7 @@ class Hall:
         start, sent = perf_counter(), []
         async with asyncio.TaskGroup() as hands:
             for number, server in zip(range(count), cycle(self._web)):
-                await asyncio.sleep(start + number / HANDS_A_SECOND - perf_counter())
+                await asyncio.sleep(start + number / rate - perf_counter())
                 sent.append(perf_counter())
                 hands.create_task(enter(server))
         return sent
