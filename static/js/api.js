@@ -1,12 +1,12 @@
 const GIVE_UP_MS = 8000;
 
 /** Resolves to the status and the JSON body; the status is 0 when no answer came. */
-export async function request(method, url, body, options = {}) {
+export async function request(method, url, body, { headers = {}, ...options } = {}) {
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
   try {
     const response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": token, ...headers },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout?.(GIVE_UP_MS),
       ...options,

@@ -14,6 +14,7 @@ of_a_club = [
 of_a_tournament = [
     path("", desk.desk, name="desk"),
     path("settings/", desk.settings, name="tournament-settings"),
+    path("gaps/", desk.gaps_checked, name="tournament-gaps"),
     path("finish/", desk.finish, name="tournament-finish"),
     path("reopen/", desk.reopen, name="tournament-reopen"),
     path("delete/", desk.delete, name="tournament-delete"),

@@ -79,6 +79,8 @@ class Entry(Logged):
     # Chosen by the sender, so that a retry is recognised.
     entry_id = models.CharField(max_length=64, blank=True)
     change = models.CharField(max_length=10, choices=Change)
+    # If a phone has given it back after a restore: the revision that it was before.
+    given_back = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         verbose_name_plural = "entries"

@@ -60,6 +60,8 @@ class ScoreList(models.Model):
     in_conflict = models.BooleanField(default=False)
     # The totals from paper contradict the games on the list, and nobody has chosen yet.
     is_disputed = models.BooleanField(default=False)
+    # The time of the restore after which a phone or the desk has vouched for this list.
+    checked_restore = models.DateTimeField(null=True, blank=True)
     # The rest follows from the occupants and entries, and is written in the same transaction.
     version = models.PositiveIntegerField(default=0)
     games = models.PositiveSmallIntegerField(null=True, blank=True)

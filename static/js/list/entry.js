@@ -1,5 +1,5 @@
 // Which game the pad is filling in, and what becomes of the finished hand.
-import { randomId, reasonOf, request } from "../api.js";
+import { randomId, reasonOf } from "../api.js";
 import { ask, byId, fill } from "../dom.js";
 import { Players } from "./players.js";
 import { Undo } from "./undo.js";
@@ -195,7 +195,7 @@ export class Entry {
     await this.#outbox.flush();
     const waiting = this.#outbox.changes.length > 0;
     const sent = body && { ...body, reason: this.#reason };
-    const answer = waiting ? { status: 0 } : await request(method, this.#book.state.api + path, sent);
+    const answer = waiting ? { status: 0 } : await this.#outbox.request(method, path, sent);
     this.#message = answer.ok ? "" : reasonOf(answer);
     await this.#refresh();
     this.show();

@@ -3,25 +3,30 @@
 import { randomId, request } from "../api.js";
 
 const RETRY_MS = 2000;
+const OUTDATED = 412;
 
 /** A success without a revision is not our server's: a Wi-Fi's sign-in page may answer anything. */
 function isUnanswered({ status, ok, body }) {
-  return ok ? !Number.isInteger(body?.revision) : [0, 408, 429].includes(status) || status >= 500;
+  return ok ? !Number.isInteger(body?.revision) : [0, 408, OUTDATED, 429].includes(status) || status >= 500;
 }
 
 export class Outbox extends EventTarget {
   #key;
   #reportsKey;
   #api;
+  #seen;
   #sending = null;
   #timer;
   #refused = null;
   #askAgain = false;
   /** True once an attempt has gone unanswered. */
   stalled = false;
+  /** While this says so, the server may lack earlier games, and nothing is sent. */
+  mayHaveLost = () => false;
 
-  constructor(key, api) {
+  constructor(key, api, epoch = "") {
     super();
+    this.#seen = `${key} ${epoch}`;
     this.#key = `skatwerk.outbox.${key}`;
     this.#reportsKey = `skatwerk.reported.${key}`;
     this.#api = api;
@@ -88,6 +93,14 @@ export class Outbox extends EventTarget {
     return this.#sending;
   }
 
+  /** Writes to the list, unless the server has been restored since this page was loaded. */
+  async request(method, path, body) {
+    if (this.mayHaveLost()) return { status: 0, ok: false, body: {} };
+    const answer = await request(method, this.#api + path, body, { headers: { "Skatwerk-Seen": this.#seen } });
+    if (answer.status === OUTDATED) this.dispatchEvent(new Event("outdated"));
+    return answer;
+  }
+
   async #sendAll() {
     clearTimeout(this.#timer);
     while ((!this.refusal || this.#askAgain) && this.changes.length) {
@@ -126,7 +139,7 @@ export class Outbox extends EventTarget {
       const { id, number, hand } = report;
       const latest = this.changes.findLast((each) => each.number === number);
       if (latest?.id === id || JSON.stringify(latest?.hand) === JSON.stringify(hand)) continue;
-      const { ok, status } = await request("DELETE", `${this.#api}conflict/`, { number, hand });
+      const { ok, status } = await this.request("DELETE", "conflict/", { number, hand });
       if (!ok && isUnanswered({ status })) {
         this.#timer = setTimeout(() => this.flush(), RETRY_MS);
         return;
@@ -154,7 +167,7 @@ export class Outbox extends EventTarget {
 
   async #send({ id, number, hand, replaces, reason, players }) {
     const body = { ...hand, entry_id: id, replaces, reason, players };
-    const answer = await request(hand ? "PUT" : "DELETE", `${this.#api}hands/${number}/`, body);
+    const answer = await this.request(hand ? "PUT" : "DELETE", `hands/${number}/`, body);
     this.stalled = isUnanswered(answer);
     const isTold = answer.body?.locked || (answer.status === 409 && !answer.body?.players);
     if (hand && isTold) this.#setReported({ id, number, hand, locked: answer.body.locked }, true);

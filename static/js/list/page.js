@@ -8,28 +8,39 @@ import { Entry } from "./entry.js";
 import { Pad as JassPad } from "./jass-pad.js";
 import { keepOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
+import { Safekeeping } from "./safekeeping.js";
 import { Pad as SkatPad } from "./skat-pad.js";
 import { settleRefusals, showUnsent } from "./unsent.js";
 import { Pad as WattenPad } from "./watten-pad.js";
 
 const PADS = { skat: SkatPad, jass: JassPad, watten: WattenPad };
-const readState = () => JSON.parse(byId("list-state").textContent);
+const readState = (page = document) => JSON.parse(page.getElementById("list-state").textContent);
 const first = readState();
-const outbox = new Outbox(first.key, first.api);
+const outbox = new Outbox(first.key, first.api, first.epoch);
 const book = new Book(first, outbox);
+const safekeeping = byId("giving-back") && new Safekeeping(book, outbox);
 let entry, saveCopy;
+outbox.addEventListener("outdated", restored);
 
 const refresh = oneAtATime(async () => {
   const response = await fetch(first.sheetUrl, { signal: AbortSignal.timeout?.(8000) });
   if (!response.ok) return;
-  swapRegions(await response.text());
-  const state = readState();
+  const html = await response.text();
+  const state = readState(new DOMParser().parseFromString(html, "text/html"));
+  if (state.key !== first.key || state.epoch !== first.epoch || safekeeping?.isUnderWay) return restored();
+  swapRegions(html);
   // The pad's buttons were made for these; unsent hands survive the reload.
   if (state.layout !== first.layout) return location.reload();
   book.update(state);
+  safekeeping?.note();
   entry?.show();
   saveCopy?.();
 });
+
+function restored() {
+  if (safekeeping) safekeeping.restored();
+  else location.reload();
+}
 
 function follow({ version }) {
   if (!version || version > book.state.version) refresh();
@@ -65,4 +76,7 @@ if (byId("pad")) {
 }
 
 // A revoked link leaves the page standing, so that unsent hands stay in view.
-connect(first.socketUrl, follow, () => (byId("revoked").hidden = false));
+connect(first.socketUrl, follow, () => {
+  byId("revoked").hidden = false;
+  safekeeping?.turnedAway();
+});

@@ -1,6 +1,8 @@
 """What the desk must name before it calls anything complete."""
 
+from support.models import Restore
 from tournaments.events.selectors.desk import Day
+from tournaments.lists.selectors.gaps import Gap, gaps_in
 from tournaments.lists.selectors.waiting_games import WaitingGame, waiting_games
 from tournaments.models import Series, Table
 
@@ -24,6 +26,11 @@ def games_waiting(day: Day) -> list[tuple[Series, Table, list[WaitingGame]]]:
         for table in overview.in_conflict
         if (games := waiting_games(table.score_list))
     ]
+
+
+def possible_gaps(day: Day, restore: Restore | None) -> list[Gap]:
+    tables = (table for overview in day.running for table in overview.tables)
+    return gaps_in((table.score_list for table in tables), restore)
 
 
 def _is_short(series: Series, table: Table) -> bool:

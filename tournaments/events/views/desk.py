@@ -10,14 +10,21 @@ from clubs.access import may_allow_phones, visitor_of
 from clubs.models import Role
 from support import network
 from support.forms import posted, refusals_on
+from support.models import Restore
 from support.stale_forms import editing
-from tournaments.events.access.tournaments import desk_tournament, runs_desk, tournament_for
+from tournaments.events.access.tournaments import (
+    desk_author,
+    desk_tournament,
+    runs_desk,
+    tournament_for,
+)
 from tournaments.events.forms.rules import rules_form
 from tournaments.events.forms.tournaments import TournamentForm
 from tournaments.events.selectors.desk import day_of
-from tournaments.events.selectors.loose_ends import games_waiting, short_lists
+from tournaments.events.selectors.loose_ends import games_waiting, possible_gaps, short_lists
 from tournaments.events.services import tournaments
 from tournaments.lists.selectors.sheets import Sheet
+from tournaments.lists.services.giving_back import gaps_settle
 from tournaments.models import Series, Tournament
 
 
@@ -39,13 +46,15 @@ def desk(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = tournament_for(visitor, tournament_id, Role.MEMBER)
     if not runs_desk(visitor, tournament):
         return redirect("standings", tournament.pk)
-    day = day_of(tournament, _asked_tables(request))
+    day, restore = day_of(tournament, _asked_tables(request)), Restore.latest()
     context = desk_context(
         tournament,
         "desk",
         day=day,
         short_lists=short_lists(day),
         games_waiting=games_waiting(day),
+        restore=restore,
+        gaps=possible_gaps(day, restore),
         organizes=visitor.has_role(tournament.club_id, Role.ORGANIZER),
         phones_allowed=network.phones_allowed(),
         may_allow_phones=visitor.user and may_allow_phones(request),
@@ -74,6 +83,16 @@ def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
     context = desk_context(tournament, "settings", form=form, rules_form=rules)
     context["in_play"] = tournament.series.filter(state=Series.State.RUNNING).exists()
     return render(request, "events/settings.html", context)
+
+
+@require_POST
+def gaps_checked(request: HttpRequest, tournament_id: int) -> HttpResponse:
+    visitor = visitor_of(request)
+    tournament = desk_tournament(visitor, tournament_id)
+    gaps = possible_gaps(day_of(tournament), Restore.latest())
+    if author := desk_author(visitor, tournament):
+        gaps_settle(score_lists=[gap.score_list for gap in gaps], author=author)
+    return redirect(tournament)
 
 
 @require_POST

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.lists.api import files, hands, list_actions, lists, referee
+from tournaments.lists.api import files, giving_back, hands, list_actions, lists, referee
 
 of_a_list = [
     path("", lists.OneList.as_view()),
@@ -25,6 +25,7 @@ urlpatterns = [
     path("lists/<int:list_id>/", include(of_a_list)),
     path("lists/", lists.Lists.as_view()),
     path("lists/open/", lists.OpenList.as_view()),
+    path("lists/give-back/", giving_back.GiveBack.as_view()),
     path("tables/open/", lists.OpenByCode.as_view()),
     path("tables/<int:table_id>/list.pdf", files.ListPdf.as_view(), name="table-list-pdf"),
     path("tables/<int:table_id>/list.xlsx", files.ListWorkbook.as_view(), name="table-list-xlsx"),

@@ -47,7 +47,7 @@ def hand_enter(
         if ledger.known:
             return ledger.known
         hand = ledger.read(data)
-        _require_players(ledger, number, players)
+        require_players(ledger, number, players)
         current = ledger.current.get((HAND, number))
         ledger.require_released(number, number)
         if current and current.data == hand.to_data():
@@ -79,7 +79,7 @@ def hand_insert(
         if ledger.known:
             return ledger.known
         hand = ledger.read(data)
-        _require_players(ledger, number, players)
+        require_players(ledger, number, players)
         ledger.require_writable()
         content = booked(ledger, number, hand)
         ledger.require_released(number)
@@ -112,7 +112,7 @@ def hand_remove(
     with open_ledger(score_list, author, reason, entry_id) as ledger:
         if ledger.known:
             return ledger.known
-        _require_players(ledger, number, players)
+        require_players(ledger, number, players)
         current = ledger.current.get((HAND, number))
         if current is None:
             raise IllegalError(
@@ -144,7 +144,7 @@ def bock_round_start(
         if "bock" not in ledger.score_list.house_rules:
             raise IllegalError("This list is played without %(rule)s.", rule="Bock")
         played = max(ledger.hands, default=0)
-        _require_players(ledger, played + 1, players)
+        require_players(ledger, played + 1, players)
         games = with_bock_round(ledger.score_list.bock_games, ledger.turns, played)
         ledger.update_list(bock_games=games)
 
@@ -155,7 +155,7 @@ def bock_rounds_cancel(
     with open_ledger(score_list, author) as ledger:
         ledger.require_writable()
         played = max(ledger.hands, default=0)
-        _require_players(ledger, played + 1, players)
+        require_players(ledger, played + 1, players)
         ledger.update_list(bock_games=[n for n in ledger.score_list.bock_games if n <= played])
 
 
@@ -198,7 +198,7 @@ def _move_bock(ledger: Ledger, moved: range, by: int) -> None:
         ledger.update_list(bock_games=with_bock_moved(games, ledger.turns, moved, by))
 
 
-def _require_players(ledger: Ledger, number: int, meant: Sequence[int] | None) -> None:
+def require_players(ledger: Ledger, number: int, meant: Sequence[int] | None) -> None:
     seated = [who for who in ledger.occupants if who.span.covers(number)]
     players = [who.person_id for who in seated]
     if meant is not None and list(meant) != players:
@@ -269,12 +269,15 @@ def _refusal_kept(
     except (ConflictError, LockedError):
         if author.source == Entry.Source.TABLE and 0 < number <= MOST_GAMES_ON_A_LIST:
             with open_ledger(score_list, author) as ledger:
-                refused = {"number": number, "hand": ledger.read(data).to_data()}
-                known = ledger.score_list.events.filter(number=number)[:MOST_REFUSALS_OF_A_GAME]
-                same = [event.what for event in known if event.hand == refused["hand"]]
-                withdrawn = same.count(ListEvent.What.SETTLED)
-                is_told = same.count(ListEvent.What.REFUSED) > withdrawn
-                if not is_told and len(known) < MOST_REFUSALS_OF_A_GAME:
-                    ledger.log(ListEvent.What.REFUSED, **refused)
-                    ledger.update_list(in_conflict=True)
+                refusal_note(ledger, number, ledger.read(data).to_data())
         raise
+
+
+def refusal_note(ledger: Ledger, number: int, hand: Mapping[str, Any]) -> None:
+    """Lets the hand wait for the desk, once."""
+    known = ledger.score_list.events.filter(number=number)[:MOST_REFUSALS_OF_A_GAME]
+    same = [event.what for event in known if event.hand == hand]
+    is_told = same.count(ListEvent.What.REFUSED) > same.count(ListEvent.What.SETTLED)
+    if not is_told and len(known) < MOST_REFUSALS_OF_A_GAME:
+        ledger.log(ListEvent.What.REFUSED, number=number, hand=hand)
+        ledger.update_list(in_conflict=True)

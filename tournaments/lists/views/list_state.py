@@ -5,14 +5,16 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
+from support.models import Restore
 from tournaments.lists.access import ListAccess
+from tournaments.lists.selectors.gaps import epoch_of, key_of
 from tournaments.lists.selectors.history import summary_of
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.lists.views.values import values_digest
 from tournaments.series.states import is_writable
 
 
-def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
+def list_state(sheet: Sheet, access: ListAccess, restore: Restore | None) -> dict[str, Any]:
     score_list = sheet.score_list
     freely = is_writable(score_list, correcting=False) and not score_list.is_online
     organizes = access.author is not None and access.author.organizes
@@ -20,8 +22,8 @@ def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
     values = sheet.game.pad_values
     held = {"revision": 0, "hand": {}, "summary": gettext("held back"), "held": True}
     return {
-        # With the time, since a restored backup can give the same id to another list.
-        "key": f"{score_list.pk}-{score_list.created_at.timestamp():.0f}",
+        "key": key_of(score_list),
+        "epoch": epoch_of(restore),
         "layout": f"{score_list.seats} {score_list.house_rules} {score_list.is_online}",
         "api": f"/api/v1/lists/{score_list.pk}/",
         "socketUrl": f"/ws/lists/{score_list.pk}/",
@@ -42,6 +44,7 @@ def list_state(sheet: Sheet, access: ListAccess) -> dict[str, Any]:
         "lines": {
             number: {
                 "revision": entry.revision,
+                "id": entry.entry_id,
                 "hand": entry.data,
                 "summary": summary_of(sheet, entry),
             }

@@ -11,9 +11,11 @@ from clubs.access import visitor_of
 from clubs.inquiry import asking
 from support import network
 from support.forms import posted, refusals_on
+from support.models import Restore
 from support.tokens import hold_token
 from tournaments.lists.access import ListAccess, list_access
 from tournaments.lists.forms.lists import PrivateListForm
+from tournaments.lists.selectors.gaps import gaps_in
 from tournaments.lists.selectors.history import history_of, rulings_of
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.lists.services.lists import LIST_LIMIT, list_create
@@ -86,13 +88,14 @@ def list_history(request: HttpRequest, list_id: int) -> HttpResponse:
 
 
 def sheet_context(access: ListAccess) -> dict[str, Any]:
-    sheet = sheet_of(access.score_list)
+    sheet, restore = sheet_of(access.score_list), Restore.latest()
     return {
         "access": access,
         "sheet": sheet,
         "score_list": access.score_list,
         "table": sheet.table,
-        "state": list_state(sheet, access),
+        "state": list_state(sheet, access, restore),
+        "gaps": gaps_in([access.score_list], restore),
         "chart": chart_of(sheet) if sheet.game.has_chart else None,
         "rulings": rulings_of(sheet),
     }
