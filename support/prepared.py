@@ -1,7 +1,7 @@
-"""For the few queries that every hand repeats.
+"""For the few queries that every hand and every card repeats.
 
-Django takes far longer to build such a query than the database takes to run it. The target of
-storing hands at a quarter of the baseline's rate needs this.
+Django takes far longer to build such a query than the database takes to run it. The targets for
+hands and for moves need this: docs/developers/standings.md.
 """
 
 import re
@@ -44,6 +44,11 @@ class Prepared(Generic[M]):
         compiler.as_sql = lambda: (sql, [given.get(param, param) for param in params])
         return list(ModelIterable(queryset))
 
+    def one(self, *values: int | str) -> M:
+        if found := self(*values):
+            return found[0]
+        raise self.build(*self._marks).model.DoesNotExist  # type: ignore[attr-defined]
+
     def _plan(self) -> Any:
         queryset: Any = self.build(*self._marks)
         if queryset._prefetch_related_lookups:
@@ -66,6 +71,32 @@ def _is_a_moment(param: object) -> bool:
     if isinstance(param, str):
         return bool(re.match(r"\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d", param))
     return isinstance(param, date | time)
+
+
+def insert_row(row: M) -> M:
+    """As `save()` of a new row with an automatic id, but without its signals."""
+    meta, database = row._meta, connections["default"]
+    fields = [field for field in meta.concrete_fields if not field.primary_key]
+    params = [field.get_db_prep_save(field.pre_save(row, True), database) for field in fields]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    with database.cursor() as cursor:
+        cursor.execute(
+            f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places}) RETURNING id', params
+        )
+        ((row.pk,),) = cursor.fetchall()
+    row._state.adding, row._state.db = False, "default"
+    return row
+
+
+def update_row(row: Model, **values: Any) -> None:
+    """As `save(update_fields=...)` with these values set."""
+    meta, database = row._meta, connections["default"]
+    fields: list[Any] = [meta.get_field(name) for name in values]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    params = [field.get_db_prep_save(values[field.name], database) for field in fields]
+    execute(f'UPDATE "{meta.db_table}" SET {columns} WHERE id = %s', *params, row.pk)
+    vars(row).update(values)
 
 
 def execute(sql: str, *params: Any) -> int:

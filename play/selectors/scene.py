@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Max
 from django.utils import timezone
 from django.utils.functional import cached_property
 
 from play.games import GAMES
 from play.games.table_game import TableGame
 from play.models import Deal, Move, Room, Seat
+from play.selectors import scene_rows
 from play.selectors.deals import state_of
 from skatcore import protocol
 from skatcore.competition.lineup import Turn
 from tournaments.lists.selectors.sheets import turns_of
-from tournaments.models import Entry, Occupant, ScoreList
+from tournaments.models import Occupant, ScoreList
 
 CLOCK_SECONDS = 30
 
@@ -152,16 +152,18 @@ class Scene:
 
 def scene_of(room_id: int) -> Scene:
     now = timezone.now()
-    room = Room.objects.select_related("score_list__table__series").get(pk=room_id)
-    score_list = room.score_list
-    latest = room.deals.order_by("number").last()
-    moves = list(latest.moves.all()) if latest else []
-    seats = {seat.person_id: seat for seat in room.seats.annotate(lease=Max("presences__until"))}
+    room = scene_rows.room.one(room_id)
+    board = GAMES[room.game].board(room.score_list)
+    latest = next(iter(scene_rows.latest_deal(room_id)), None)
+    moves = scene_rows.moves(latest.pk) if latest else []
+    if latest:
+        latest.room = room  # which knows its series
+    seats = {seat.person_id: seat for seat in scene_rows.seats_with_lease(room_id)}
     everyone = []
-    for occupant in score_list.occupants.select_related("person"):
-        seat = seats.get(occupant.person_id) or Seat(room=room, person=occupant.person)
+    for occupant in scene_rows.occupants(room.score_list_id):
+        seat = seats.get(occupant.person_id) or Seat(person=occupant.person)
+        seat.room, occupant.score_list = room, room.score_list
         lease = getattr(seat, "lease", None)
         everyone.append(Player(occupant, seat, lease, lease is not None and lease > now))
-    hands = score_list.entries.filter(kind=Entry.Kind.HAND, is_current=True, data__isnull=False)
-    last_hand = hands.aggregate(last=Max("number", default=0))["last"]
-    return Scene(room, now, everyone, last_hand, latest, moves, GAMES[room.game].board(score_list))
+    last_hand = max((hand.number for hand in scene_rows.last_hand(room.score_list_id)), default=0)
+    return Scene(room, now, everyone, last_hand, latest, moves, board)

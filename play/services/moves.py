@@ -12,6 +12,7 @@ from play.services.duplicate import shared_deal_take
 from play.services.turns import announce, announce_scene, locked
 from skatcore import protocol
 from skatcore.errors import IllegalError
+from support.prepared import insert_row
 from support.refusals import ConflictError
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.hands import hand_enter
@@ -64,7 +65,7 @@ def moves_store(scene: Scene, choices: Sequence[Choice]) -> Scene:
     for choice in choices:
         state = state.apply(choice.position, choice.action)
     moves = scene.moves + [
-        deal.moves.create(number=number, made_at=scene.now, **choice._asdict())
+        insert_row(Move(deal=deal, number=number, made_at=scene.now, **choice._asdict()))
         for number, choice in enumerate(choices, start=len(scene.moves) + 1)
     ]
     if state.result is None:

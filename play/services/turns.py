@@ -10,10 +10,11 @@ from django.utils import timezone
 from play.models import Room
 from play.selectors.agenda import agenda_of
 from play.selectors.scene import Scene, scene_of
+from play.selectors.scene_rows import locked_list
 from play.selectors.shared_scenes import scene_share
 from support.live import publish
+from support.prepared import update_row
 from support.queue import enqueue
-from tournaments.models import ScoreList
 
 ADVANCE_TASK = "play.advance"
 COUNT_TASK = "play.count"
@@ -23,7 +24,7 @@ COUNT_TASK = "play.count"
 def locked(room_id: int) -> Iterator[Scene]:
     """The list's row is the lock, so that the desk and the table take turns too."""
     with transaction.atomic():
-        ScoreList.objects.select_for_update(of=["self"]).only("pk").get(room=room_id)
+        locked_list.one(room_id)
         yield scene_of(room_id)
 
 
@@ -50,9 +51,8 @@ def _announce(scene: Scene) -> None:
     if room.state != Room.State.PLAYING:
         room.resumed_at = scene.now  # time that the table stood still is nobody's
     agenda = agenda_of(scene)
-    room.state, room.due_at = agenda.state, agenda.due_at
-    room.version += 1
-    room.save(update_fields=["state", "due_at", "resumed_at", "version"])
+    due = {"state": agenda.state, "due_at": agenda.due_at, "resumed_at": room.resumed_at}
+    update_row(room, version=room.version + 1, **due)
     publish(room.topic, "table", version=room.version)
     if room.state == Room.State.FINISHED and room.counted_version is None:
         enqueue(COUNT_TASK, room.pk)

@@ -5,15 +5,16 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Model
 
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, Turn
 from skatcore.competition.tally import Booking
 from skatcore.errors import IllegalError
 from support.bounds import require_bounds
+from support.prepared import insert_row, update_row
 from support.queue import enqueue
 from support.refusals import LockedError
 from tournaments.games import game_of
+from tournaments.lists.selectors import list_rows
 from tournaments.lists.selectors.sheets import turns_of
 from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force, unknown_figures
 from tournaments.lists.services.announcing import list_announce
@@ -37,11 +38,14 @@ class Ledger:
         self.game = game_of(score_list)
         self.author = author
         self.reason = reason
-        self.occupants = list(score_list.occupants.all())
-        entries = score_list.entries.filter(is_current=True)
+        self.occupants = list_rows.occupants(score_list.pk)
+        entries = list_rows.current_entries(score_list.pk)
+        for row in (*self.occupants, *entries):
+            row.score_list = score_list
         self.current = {(entry.kind, entry.number): entry for entry in entries}
         # What the sender's id has stored before, if this is a retry.
-        self.known = score_list.entries.filter(entry_id=entry_id).first() if entry_id else None
+        sent = list_rows.sent_entry(score_list.pk, entry_id) if entry_id else []
+        self.known = next(iter(sent), None)
         if self.known and self.known.is_held:
             self.require_released(self.known.number, self.known.number)
         self.changed = False
@@ -111,9 +115,11 @@ class Ledger:
         if before and change in (Entry.Change.CORRECTED, Entry.Change.REBOOKED):
             content["is_duplicate"] = before.is_duplicate
         if before:
-            _update(before, is_current=False)
+            update_row(before, is_current=False)
         place = {"kind": kind, "number": number, "revision": before.revision + 1 if before else 1}
-        entry = self.score_list.entries.create(change=change, **place, **self._signature, **content)
+        entry = insert_row(
+            Entry(score_list=self.score_list, change=change, **place, **self._signature, **content)
+        )
         self.current[kind, number] = entry
         self.changed = True
         return entry
@@ -129,7 +135,7 @@ class Ledger:
         return {**who, "reason": self.reason}
 
     def update_list(self, **values: Any) -> None:
-        _update(self.score_list, **values)
+        update_row(self.score_list, **values)
         self.changed = True
 
     def settle(self) -> None:
@@ -139,7 +145,7 @@ class Ledger:
         unknowns = unknown_figures(self.occupants, self.current.values())
         for occupant, tally, unknown in zip(self.occupants, tallies, unknowns, strict=True):
             if (occupant.tally, occupant.unknown) != (tally, unknown):
-                _update(occupant, **tally._asdict(), unknown=unknown)
+                update_row(occupant, **tally._asdict(), unknown=unknown)
         if score_list.is_disputed and not counts["is_paper"]:
             self.update_list(is_disputed=False)
         self.update_list(version=score_list.version + 1, **counts)
@@ -155,18 +161,11 @@ def open_ledger(
     score_list: ScoreList, author: Author, reason: str = "", entry_id: str = ""
 ) -> Iterator[Ledger]:
     require_bounds(Entry, reason=reason.strip(), entry_id=entry_id)
-    locked = ScoreList.objects.select_for_update(of=["self"]).select_related("table__series")
     with transaction.atomic():
-        ledger = Ledger(locked.get(pk=score_list.pk), author, reason.strip(), entry_id)
+        ledger = Ledger(list_rows.locked.one(score_list.pk), author, reason.strip(), entry_id)
         yield ledger
         if ledger.changed:
             ledger.settle()
-
-
-def _update(row: Model, **values: Any) -> None:
-    for name, value in values.items():
-        setattr(row, name, value)
-    row.save(update_fields=values)
 
 
 def effect_rows(booking: Booking, number: int) -> list[list[int]]:
