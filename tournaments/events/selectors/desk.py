@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import median
+from typing import NamedTuple
 
-from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import Count, F, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils.functional import cached_property
 
 from tournaments.games import game_of
@@ -21,6 +22,20 @@ from tournaments.series.selectors.seating_methods import seating_method
 # A table is slow when it is this share of the series behind the median table.
 SLOW_BY = 0.15
 TABLES_A_PAGE = 32
+# Decoding these would be half the cost of reading a hall's tables.
+_NOT_IN_AN_OVERVIEW = ("options", "house_rules", "bock_games", "held_games", "created_at")
+_IRREGULAR = (
+    Q(referee_called_at__isnull=False)
+    | Q(score_list__in_conflict=True)
+    | Q(score_list__is_disputed=True)
+    | Q(score_list__closed_after__isnull=False)
+    | Q(series__state=Series.State.FINISHED) & ~Q(score_list__played=F("score_list__games"))
+)
+
+
+class TableCounts(NamedTuple):
+    total: int = 0
+    irregular: int = 0
 
 
 @dataclass(frozen=True)
@@ -29,11 +44,12 @@ class SeriesOverview:
 
     series: Series
     asked_table: int | None = None  # the page with this table is shown
+    counted: TableCounts | None = None  # where one query has counted for all series
 
     @cached_property
     def tables(self) -> list[Table]:
         """Without their players."""
-        return list(self._tables)
+        return list(self._tables.defer(*(f"score_list__{name}" for name in _NOT_IN_AN_OVERVIEW)))
 
     @property
     def _tables(self) -> QuerySet[Table]:
@@ -41,11 +57,11 @@ class SeriesOverview:
 
     @property
     def seated_tables(self) -> list[Table]:
-        return _with_players(self.tables)
+        return _with_players(list(self._tables))
 
     @cached_property
     def table_count(self) -> int:
-        return self.series.tables.count()
+        return self.counted.total if self.counted else self.series.tables.count()
 
     @property
     def is_large(self) -> bool:
@@ -68,22 +84,17 @@ class SeriesOverview:
     def shown_tables(self) -> list[Table]:
         if not (first := self.first_shown):
             return []
-        return _with_players(list(self._tables[first - 1 : first - 1 + TABLES_A_PAGE]))
+        tables = self.tables if self.series.state == Series.State.RUNNING else self._tables
+        return _with_players(list(tables[first - 1 : first - 1 + TABLES_A_PAGE]))
 
     @cached_property
     def irregular(self) -> list[Table]:
         """At least those that the desk may have to name, even when the series is long over."""
         if self.series.state == Series.State.RUNNING:
             return self.tables  # which the desk has read anyway
-        irregular = (
-            Q(referee_called_at__isnull=False)
-            | Q(score_list__in_conflict=True)
-            | Q(score_list__is_disputed=True)
-            | Q(score_list__closed_after__isnull=False)
-        )
-        if self.series.state == Series.State.FINISHED:
-            irregular |= ~Q(score_list__played=F("score_list__games"))
-        return list(self._tables.filter(irregular))
+        if self.counted and not self.counted.irregular:
+            return []
+        return list(self._tables.filter(_IRREGULAR))
 
     @cached_property
     def missing(self) -> list[Table]:
@@ -111,11 +122,10 @@ class SeriesOverview:
     @cached_property
     def slow(self) -> list[Table]:
         """Only a table that enters its games can be seen to fall behind."""
-        lists = {table: table.score_list for table in self.tables}
         progress = {
             table: each.played / each.games
-            for table, each in lists.items()
-            if each.games and each.played and not each.is_paper
+            for table in self.tables
+            if (each := table.score_list).games and each.played and not each.is_paper
         }
         usual = median(progress.values()) if progress else 0
         return [table for table, share in progress.items() if share < usual - SLOW_BY]
@@ -265,9 +275,12 @@ class Day:
 
 def day_of(tournament: Tournament, asked_tables: Mapping[int, int] | None = None) -> Day:
     """`asked_tables`: by the number of a series, a table that is to be shown."""
-    count = Counter(tournament.entrants.values_list("status", flat=True))
+    count = Counter(dict(tournament.entrants.values_list("status").annotate(Count("pk"))))
+    tables = Table.objects.filter(series__tournament=tournament).values_list("series")
+    rows = tables.annotate(total=Count("pk"), irregular=Count("pk", filter=_IRREGULAR))
+    counted = {pk: TableCounts(*counts) for pk, *counts in rows}
     overviews = [
-        SeriesOverview(series, (asked_tables or {}).get(series.number))
+        SeriesOverview(series, (asked_tables or {}).get(series.number), counted.get(series.pk))
         for series in tournament.series.all()
     ]
     present, expected = count[Entrant.Status.PRESENT], count[Entrant.Status.REGISTERED]
