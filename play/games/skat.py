@@ -16,6 +16,7 @@ from skatcore.skat.game import SKAT
 from skatcore.skat.result import Ending, Result
 from skatcore.skat.value import Valuation, doubling_factor
 from skatcore.skat.view import View
+from support.right_of_way import give_way
 from tournaments.games.skat_wording import DOUBLING_NAMES, GAME_NAMES, calculation
 from tournaments.lists.services.lists import list_create
 from tournaments.models import Occupant, ScoreList
@@ -80,7 +81,7 @@ class OnlineSkat:
 @cache
 def _compile_solver() -> None:
     """Once in a process. Until it is done, Hard plays as Normal."""
-    Thread(target=solver.warm_up, name="warm-up", daemon=True).start()
+    Thread(target=solver.warm_up, args=[give_way], name="warm-up", daemon=True).start()
 
 
 def _game_lines(

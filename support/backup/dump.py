@@ -16,6 +16,7 @@ from django.utils import timezone
 from skatcore.errors import IllegalError
 from support.backup import archive, schema
 from support.backup.lines import lines_of
+from support.right_of_way import give_way
 
 BATCH = 100
 UNFINISHED = ".unfinished-"
@@ -55,6 +56,8 @@ def backup_save(path: Path, *, unless: threading.Event | None = None) -> None:
 def _batches(model: type[Model], unless: threading.Event | None) -> Iterator[tuple[bytes, int]]:
     spelled = lines_of(model) if connection.vendor == "sqlite" else None
     for batch in spelled or _through_the_model(model):
+        if not connection.in_atomic_block:  # which would hold SQLite's write lock
+            give_way()
         if unless and unless.is_set():
             raise StoppedError
         yield batch

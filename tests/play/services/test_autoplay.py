@@ -86,7 +86,7 @@ def test_the_sweep_queues_a_move_whose_task_was_lost(wait, queued):
 
 def test_hard_thinks_on_the_slow_queue_and_answers_while_the_solver_compiles(queued, monkeypatch):
     compiling, release = Event(), Event()
-    monkeypatch.setattr(solver, "warm_up", lambda: (compiling.set(), release.wait(30)))
+    monkeypatch.setattr(solver, "warm_up", lambda _pause: (compiling.set(), release.wait(30)))
     monkeypatch.setattr(solver, "is_ready", release.is_set)
     monkeypatch.setattr(skat, "_compile_solver", skat._compile_solver.__wrapped__)
     room = room_create(seats=["hard"] * 3, pace="instant")
