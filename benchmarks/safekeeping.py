@@ -24,10 +24,11 @@ import psutil
 
 from benchmarks.championship.hands import GAMES, hand_of
 from benchmarks.hard_beside_entry import report
+from benchmarks.ten_years import fill_ten_years
 from tests.harness.machine import wait_for
 from tests.harness.server import Server
 
-HANDS_STORED, HANDS_A_SECOND, SECONDS = 400_000, 20, 20
+HANDS_A_SECOND, SECONDS = 20, 20
 MOST_LAG, MOST_SNAPSHOT, MOST_STOP = 10, 5, 3
 SPARE = "skatwerk-spare.sqlite3"
 
@@ -77,26 +78,6 @@ class Laptop:
         rate, used = len(times) / (monotonic() - began), sum(process.cpu_times()[:2]) - used
         print(f"{rate:.1f} hands a second, {1000 * used / len(times):.1f} ms of CPU each")
         return times, acknowledged, (process.io_counters().write_chars - written) / SECONDS
-
-
-def multiply_the_list(file: Path) -> None:
-    """The one list that is stored, with its seats and hands, until ten years are full."""
-    fresh = dict.fromkeys(["token", "read_token"], "hex(randomblob(11))")
-    with closing(sqlite3.connect(file)) as database, database:
-        database.execute("CREATE TEMP TABLE copies (n)")
-        numbers = range(2, HANDS_STORED // GAMES + 2)
-        database.executemany("INSERT INTO copies VALUES (?)", zip(numbers))
-        for table, changed in [
-            ("tournaments_scorelist", fresh | {"id": "n"}),
-            ("tournaments_occupant", {"id": "NULL", "score_list_id": "n", "entrant_id": "NULL"}),
-            (
-                "tournaments_entry",
-                {"id": "NULL", "score_list_id": "n", "entry_id": "hex(randomblob(16))"},
-            ),
-        ]:
-            names = database.execute("SELECT name FROM pragma_table_info(?)", [table])
-            values = ", ".join(changed.get(name, f'"{name}"') for (name,) in names)
-            database.execute(f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table}")
 
 
 def last_hand(file: Path) -> int:
@@ -176,7 +157,7 @@ def main() -> int:
         laptop = Laptop(server.install().start())
         laptop.play_series(GAMES)
         server.stop()
-        multiply_the_list(laptop.database)
+        fill_ten_years(laptop.database)
         print(f"{last_hand(laptop.database)} hands, {laptop.database.stat().st_size / 1e6:.0f} MB")
         server.start()
         met = [spare_copy(laptop, Path(stick)), snapshot(laptop, Path(folder))]

@@ -8,21 +8,23 @@ import asyncio
 import signal
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from time import perf_counter
 from typing import Any
 
 from benchmarks.championship.__main__ import installation, missed, report
 from benchmarks.championship.hall import Hall
 from benchmarks.waiting.desk import open_desk
-from benchmarks.waiting.hints import people_asking
-from benchmarks.waiting.processor import cpu_seconds, until_idle
+from benchmarks.waiting.hints import ask, people_asking, questions_of
+from benchmarks.waiting.processor import Meter
 from benchmarks.waiting.stored import PLAYERS, scene_of, store
 from tests.harness.server import Server
 
-PARTS = ("desk", "workbook", "hints", "snapshot")
+PARTS = ("desk", "workbook", "snapshot", "hints")
 RUNS, DESK_SECONDS, PATIENCE_SECONDS = 3, 10, 300
+DESK_TURNS = {2: 2, 20: 1}  # by hands a second
 
 
 class Organizer:
@@ -50,49 +52,59 @@ class Organizer:
         return perf_counter() - start
 
 
-async def desk(server: Server, hall: Hall, tournament: int) -> None:
-    async def a_hand(rate: int, idle: float) -> float:
-        before, start = cpu_seconds(), perf_counter()
-        await hall.enter_at_a_steady_pace(rate * DESK_SECONDS, rate)
-        await asyncio.sleep(start + DESK_SECONDS - perf_counter())
-        used = cpu_seconds() - before - idle * (perf_counter() - start)
-        return 1000 * used / (rate * DESK_SECONDS)
+async def desk(server: Server, meter: Meter, hall: Hall, tournament: int) -> None:
+    """A turn lasts as long as the desk rests, so that it holds exactly one fetch."""
+
+    async def a_hand(rate: int) -> float:
+        before = meter.seconds()
+        await hall.enter_at_a_steady_pace(count := rate * DESK_SECONDS - 1, rate)
+        return 1000 * (meter.seconds() - before) / count
 
     await hall.open_links()
     await hall.enter_at_a_steady_pace(40)  # the first requests load modules
-    for rate in (2, 20):
-        idle = await until_idle()
-        closed = await a_hand(rate, idle)
-        async with open_desk(server, tournament) as sizes:
-            opened = await a_hand(rate, idle)
-        report(f"CPU of a hand at {rate} a second, desk closed", closed, "ms")
-        report(f"  desk open, which fetched {len(sizes)} times", opened, "ms")
-        report("  as a multiple", opened / closed, most=1.2)
+    for rate, turns in DESK_TURNS.items():
+        closed, opened, sizes = [], [], []
+        for _ in range(turns):
+            await meter.until_idle()
+            closed.append(await a_hand(rate))
+            async with open_desk(server, tournament) as fetched:
+                await meter.until_idle()
+                opened.append(await a_hand(rate))
+            sizes += fetched
+        report(f"CPU of a hand at {rate} a second, desk closed", mean(closed), "ms")
+        report(f"  desk open, with {len(sizes)} fetches in {turns} turns", mean(opened), "ms")
+        report("  as a multiple", mean(opened) / mean(closed), most=1.2)
     report("  the largest fetch", max(sizes) / 1000, "kB")
 
 
-async def workbook(organizer: Organizer, series: int) -> list[float]:
+async def workbook(organizer: Organizer, meter: Meter, series: int) -> list[float]:
     """Once by itself, and again for printing meanwhile."""
-    idle = await until_idle()
-    before, start = cpu_seconds(), perf_counter()
+    before, start = meter.seconds(), perf_counter()
     file = await organizer.order("tournament-workbook", organizer.tournament)
     await organizer.wait_for(file, "ready", every=0.7)
-    report("The workbook on an idle server", seconds := perf_counter() - start, "s")
-    report("  its CPU", cpu_seconds() - before - idle * seconds, "s", most=12)
+    report("The workbook on an idle server", perf_counter() - start, "s")
+    report("  its CPU", meter.seconds() - before, "s", most=12)
     file = await organizer.order("tournament-workbook", organizer.tournament)
     await organizer.wait_for(file, "making", every=0.1)
     times = []
     for _ in range(RUNS):
         await asyncio.sleep(0.7)
-        assert (await organizer.call("GET", file))["state"] == "making"
+        if times and (await organizer.call("GET", file))["state"] != "making":
+            break
         times.append(await organizer.print_series(series))
     await organizer.call("DELETE", file)
     return times
 
 
+async def solver(server: Server, organizer: Organizer, series: int) -> list[float]:
+    """The first hint makes the server load its solver, or even compile it."""
+    await ask(server, *await questions_of(server, 1))
+    return [await organizer.print_series(series)]
+
+
 async def hints(server: Server, organizer: Organizer, series: int) -> list[float]:
     times: list[float] = []
-    async with people_asking(server, 30) as asking:
+    async with people_asking(server, await questions_of(server, 30)) as asking:
         await asyncio.sleep(0.5)
         while len(times) < RUNS and not all(each.done() for each in asking):
             times.append(await organizer.print_series(series))
@@ -102,7 +114,7 @@ async def hints(server: Server, organizer: Organizer, series: int) -> list[float
 async def snapshot(organizer: Organizer, series: int) -> list[float]:
     earlier = await organizer.call("GET", f"tournaments/{organizer.tournament}/series/")
     times = []
-    for each in earlier[-RUNS - 2 : -2]:
+    for each in earlier["results"][-RUNS - 2 : -2]:
         if each["state"] == "finished":
             await organizer.call("POST", f"series/{each['id']}/reopen/")
         await organizer.call("POST", f"series/{each['id']}/finish/")
@@ -113,22 +125,28 @@ async def snapshot(organizer: Organizer, series: int) -> list[float]:
 async def run(web: list[Server], parts: Sequence[str]) -> None:
     scene = scene_of(web[0])
     organizer = Organizer(web[0], scene["tournament"])
+    await (meter := Meter()).calibrate()
     if "desk" in parts:
-        await desk(web[0], Hall(web, PLAYERS, played=7, scene=scene), organizer.tournament)
+        hall = Hall(web, PLAYERS, played=7, scene=scene)
+        await desk(web[0], meter, hall, organizer.tournament)
+    loads = [
+        ("workbook", "during the workbook", 3, partial(workbook, organizer, meter)),
+        ("snapshot", "just after finishing one", 2, partial(snapshot, organizer)),
+        ("hints", "while the solver loads", 3, partial(solver, web[0], organizer)),
+        ("hints", "while 30 ask for hints", 3, partial(hints, web[0], organizer)),
+    ]
+    if not (loads := [load for load in loads if load[0] in parts]):
+        return
     draw = f"tournaments/{organizer.tournament}/series/"
     series = (await organizer.call("POST", draw, {"seating": "lot", "games": 36}))["id"]
     await organizer.print_series(series)  # loads the fonts
-    loads = {
-        "workbook": ("during the workbook", 3, lambda: workbook(organizer, series)),
-        "hints": ("while 30 ask for hints", 3, lambda: hints(web[0], organizer, series)),
-        "snapshot": ("just after finishing one", 2, lambda: snapshot(organizer, series)),
-    }
-    for label, most, load in (loads[part] for part in loads if part in parts):
-        await until_idle()
-        idle = median([await organizer.print_series(series) for _ in range(RUNS)])
-        longest = max(await load())
-        report("Printing a series on an idle server (median)", idle, "s")
-        report(f"  {label} (longest)", longest, "s")
+    await meter.until_idle()
+    idle = median([await organizer.print_series(series) for _ in range(RUNS)])
+    report("Printing a series on an idle server (median)", idle, "s")
+    for _part, label, most, load in loads:
+        await meter.until_idle()
+        longest = max(await load(series))
+        report(f"Printing {label} (longest)", longest, "s")
         report("  as a multiple", longest / idle, most=most)
 
 
@@ -141,6 +159,7 @@ def main() -> int:
     if args.keep and args.shape == "server":
         parser.error("--keep is for the laptop")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers end with it
+    print("Storing the championship and starting the servers", flush=True)
     with installation(args.shape, lambda server: store(server, args.keep)) as web:
         asyncio.run(run(web, args.parts or PARTS))
     return int(bool(missed))

@@ -35,8 +35,7 @@ async def open_desk(server: Server, tournament: int) -> AsyncIterator[list[int]]
                 await fetch()
 
         await socket.recv()
-        for _ in range(3):  # the first requests load templates
-            await fetch()
+        await fetch()  # the page itself
         sizes.clear()
         async with asyncio.TaskGroup() as tasks:
             following = tasks.create_task(follow())

@@ -16,18 +16,22 @@ FIRST_PAUSE, SLOWER, LONGEST_PAUSE = 0.4, 1.5, 3  # as in static/js/table/hint.j
 Question = tuple[str, dict[str, Any], str]  # path, body and access
 
 
-@asynccontextmanager
-async def people_asking(server: Server, count: int) -> AsyncIterator[list[asyncio.Task[None]]]:
+async def questions_of(server: Server, count: int) -> list[Question]:
     async with asyncio.timeout(300):
-        first, *questions = await asyncio.gather(*(_sit(server) for _ in range(count + 1)))
-        await _ask(server, first)  # loads the solver
-        async with asyncio.TaskGroup() as people:
-            yield (asking := [people.create_task(_ask(server, each)) for each in questions])
-            for each in asking:
-                each.cancel()
+        return await asyncio.gather(*(_sit(server) for _ in range(count)))
 
 
-async def _ask(server: Server, question: Question) -> None:
+@asynccontextmanager
+async def people_asking(
+    server: Server, questions: list[Question]
+) -> AsyncIterator[list[asyncio.Task[None]]]:
+    async with asyncio.TaskGroup() as people:
+        yield (asking := [people.create_task(ask(server, each)) for each in questions])
+        for each in asking:
+            each.cancel()
+
+
+async def ask(server: Server, question: Question) -> None:
     pause = FIRST_PAUSE
     async with Connection(server.port) as connection:
         while not (await connection.send("POST", *question)).body["action"]:

@@ -1,24 +1,61 @@
+"""The CPU time of the processes that this one has started. For Linux."""
+
 import asyncio
+from pathlib import Path
+from time import clock_gettime, perf_counter
 
 import psutil
 
-IDLE_SHARE = 0.15
+IDLE_SHARE, PATIENCE_SECONDS = 0.05, 180
+SWEEP_SECONDS = 3  # an idle server repeats itself after this
+POLLS_A_SECOND = 20
 
 
-def cpu_seconds() -> float:
-    """Of the processes that this one has started."""
-    return sum(sum(child.cpu_times()[:2]) for child in psutil.Process().children())
+class Meter:
+    """Counts work only. Threads that poll use more than a slow hall's hands, and vary more."""
+
+    def __init__(self) -> None:
+        self._processes = psutil.Process().children()
+        self._pollers: list[Path] = []
+        self._idle_share = 0.0
+
+    async def calibrate(self) -> None:
+        """Call it while nothing is to do. Event loops wake often too, but are always counted."""
+        threads = [
+            Path(f"/proc/{process.pid}/task/{thread.id}/schedstat")
+            for process in self._processes
+            for thread in process.threads()
+            if thread.id != process.pid
+        ]
+        before = [_scheduled(thread) for thread in threads]
+        await asyncio.sleep(2)
+        for thread, (_, turns) in zip(threads, before, strict=True):
+            if _scheduled(thread)[1] - turns > 2 * POLLS_A_SECOND:
+                self._pollers.append(thread)
+        await self.until_idle()
+        self._idle_share = await self._share(SWEEP_SECONDS)
+
+    def seconds(self) -> float:
+        """Only the difference of two readings means anything."""
+        return self._used() - self._idle_share * perf_counter()
+
+    async def until_idle(self) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while await self._share(0.5) >= IDLE_SHARE:
+                pass
+
+    async def _share(self, seconds: float) -> float:
+        before, start = self._used(), perf_counter()
+        await asyncio.sleep(seconds)
+        return (self._used() - before) / (perf_counter() - start)
+
+    def _used(self) -> float:
+        # The id that clock_getcpuclockid(3) gives. psutil counts in steps of 10 ms.
+        whole = sum(clock_gettime(~process.pid << 3 | 2) for process in self._processes)
+        return whole - sum(_scheduled(thread)[0] for thread in self._pollers)
 
 
-async def until_idle() -> float:
-    """Returns the share of a core that they use when there is nothing to do."""
-    async with asyncio.timeout(300):
-        while await _share(0.5) >= IDLE_SHARE:
-            pass
-    return await _share(2)
-
-
-async def _share(seconds: float) -> float:
-    before = cpu_seconds()
-    await asyncio.sleep(seconds)
-    return (cpu_seconds() - before) / seconds
+def _scheduled(thread: Path) -> tuple[float, int]:
+    """Its seconds on a processor, and how many turns it has had there."""
+    running, _waiting, turns = map(int, thread.read_text().split())
+    return running / 1e9, turns
