@@ -51,11 +51,12 @@ def test_the_feed_repeats_a_date_until_its_end(api, desk, club, url):
     assert "until" in ok(api.post(f"{url}dates/", evening | days | {"until": "2001-01-01"}), 400)
     factories.make_tournament(club, 0, date=today + timedelta(days=9), takes_registrations=True)
 
+    zone = timezone.get_default_timezone()
     events = Calendar.from_ical(desk.get(f"/clubs/{club.pk}/dates.ics").content).walk("VEVENT")
     assert [(event["summary"], event["dtstart"].dt) for event in events] == [
-        (title, datetime.combine(today + timedelta(days=3), time(19, 30))),
+        (title, datetime.combine(today + timedelta(days=3), time(19, 30), zone)),
         ("Preisskat", today + timedelta(days=9)),
-        (title, datetime.combine(today + timedelta(days=17), time(19, 30))),
+        (title, datetime.combine(today + timedelta(days=17), time(19, 30), zone)),
     ]
     assert len({event["uid"] for event in events}) == 3
 
