@@ -44,6 +44,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "support.middleware.ContentSecurityPolicyMiddleware",
+    "support.compression.CompressionMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "support.outages.UnusableDatabaseMiddleware",
     "support.sent_forms.SentFormMiddleware",
@@ -88,6 +89,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "support.templatetags.display",
+                "support.templatetags.preloading",
             ],
         },
     }
