@@ -1,4 +1,5 @@
 // What every page does. Pages with more to do load a module of their own.
+import "./stand-ins.js";
 import { followRegions } from "./regions.js";
 import { rememberSentForms } from "./sent-forms.js";
 

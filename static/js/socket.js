@@ -63,7 +63,7 @@ export function connect(path, onMessage, onRefused = () => location.reload()) {
 
   function setLost(lost) {
     isLost = lost;
-    document.getElementById("offline").hidden = !lost;
+    for (const notice of document.querySelectorAll("#offline, [data-offline]")) notice.toggleAttribute("hidden", !lost);
   }
 
   function drop() {

@@ -3,6 +3,7 @@ import { byId } from "../dom.js";
 import { oneAtATime } from "../regions.js";
 
 const form = document.querySelector("form.figures");
+const isShown = (field) => field.getClientRects().length > 0 && !field.closest("details:not([open])");
 
 form.addEventListener("keydown", (event) => {
   const field = event.target;
@@ -17,7 +18,7 @@ form.addEventListener("keydown", (event) => {
     const isShort = [...form.querySelectorAll("[data-optional]")].every((other) => !other.value);
     const figures = isShort ? ".figure:not([data-optional])" : ".figure";
     const stops = endsTheList ? "button.primary" : `${figures}, button.primary`;
-    target = [...form.querySelectorAll(stops)].find((other) => later(other) && other.checkVisibility());
+    target = [...form.querySelectorAll(stops)].find((other) => later(other) && isShown(other));
   } else if (step && cell) {
     target = cell.parentElement[step]?.cells[cell.cellIndex]?.querySelector("input");
   } else if (event.key === "Enter" && event.ctrlKey) {

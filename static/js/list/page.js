@@ -5,15 +5,11 @@ import { oneAtATime, swapRegions } from "../regions.js";
 import { connect } from "../socket.js";
 import { Book } from "./book.js";
 import { Entry } from "./entry.js";
-import { Pad as JassPad } from "./jass-pad.js";
 import { keepOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { Safekeeping } from "./safekeeping.js";
-import { Pad as SkatPad } from "./skat-pad.js";
 import { settleRefusals, showUnsent } from "./unsent.js";
-import { Pad as WattenPad } from "./watten-pad.js";
 
-const PADS = { skat: SkatPad, jass: JassPad, watten: WattenPad };
 const readState = (page = document) => JSON.parse(page.getElementById("list-state").textContent);
 const first = readState();
 const outbox = new Outbox(first.key, first.api, first.epoch);
@@ -55,7 +51,7 @@ function fetchValues() {
 
 if (byId("pad")) {
   const values = first.valuesUrl && (await fetchValues());
-  const Pad = PADS[first.game];
+  const { Pad } = await import(`./${first.game}-pad.js`);
   entry = new Entry({ book, outbox, refresh, makePad: (handlers) => new Pad(values, handlers) });
   settleRefusals(outbox, book);
   saveCopy = keepOffline(book);

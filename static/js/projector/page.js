@@ -52,6 +52,7 @@ function stir() {
 }
 addEventListener("pointermove", stir);
 addEventListener("pointerdown", stir);
+addEventListener("focusin", stir);
 stir();
 
 keepAwake();

@@ -5,7 +5,7 @@ export const figure = (number) => `${number ?? 0}`.replace("-", "−");
 /** The seats, best first by the column that ranks. */
 export function ranked(game, scene) {
   const { field } = game.columns(scene).find(({ ranks }) => ranks);
-  const seats = scene.snapshot.seats.toSorted((one, other) => other[field] - one[field]);
+  const seats = [...scene.snapshot.seats].sort((one, other) => other[field] - one[field]);
   return seats.map((seat) => ({ ...seat, rank: 1 + seats.findIndex((best) => best[field] === seat[field]) }));
 }
 

@@ -10,6 +10,14 @@ import { drawSeats } from "./seats.js";
 import { sound } from "./sound.js";
 import { drawTrick } from "./trick.js";
 
+// Classes of the felt, by what lies on it. Not every supported browser has :has().
+const LAYOUTS = {
+  "four-seats": '.table-seat[data-place="top"]',
+  "four-play": '.table-seat[data-place="top"]:not(.idle)',
+  "cards-open": ".open-cards:not([hidden])",
+  choosing: ".table-controls > *",
+  "choosing-game": ".table-controls > .card",
+};
 let calledTurn = null;
 
 export function drawStage(game, scene, redraw) {
@@ -39,6 +47,7 @@ export function drawStage(game, scene, redraw) {
     const interjections = (scene.playing && game.interjections?.(scene, redraw)) || [];
     update(byId("table-interjections"), [...interjections, hintButton(game, scene, redraw)]);
     drawResult(game, scene);
+    markLayout(table.querySelector(".felt"));
   });
 
   if (scene.myTurn && calledTurn !== table.dataset.moment) {
@@ -46,6 +55,10 @@ export function drawStage(game, scene, redraw) {
     speak(prompt);
     sound("turn");
   }
+}
+
+function markLayout(felt) {
+  for (const [name, selector] of Object.entries(LAYOUTS)) felt.classList.toggle(name, Boolean(felt.querySelector(selector)));
 }
 
 function progress(deal) {

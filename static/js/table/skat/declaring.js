@@ -21,7 +21,7 @@ export function declarerTurn(scene, redraw) {
   const layingAway = view.phase === "discard";
   const cardsMissing = layingAway && draft.away.length < CARDS_TO_LAY_AWAY;
   const label = offer ? fill(gettext("Play %(game)s"), { game: contractName(offer.contract) }) : gettext("Play");
-  const declare = () => scene.act([offer.code, ...draft.away.toSorted()].join("."));
+  const declare = () => scene.act([offer.code, ...[...draft.away].sort()].join("."));
   const toggles = levels(view.offers, offer, change);
   // The panel grows upwards, so with the calculation on top no button moves under the finger.
   const panel = row(
