@@ -14,4 +14,6 @@ export default [
       "no-undef": "off",
     },
   },
+  // It has to run in the browsers that it warns of.
+  { files: ["static/js/start.js"], rules: { "no-var": "off" } },
 ];
