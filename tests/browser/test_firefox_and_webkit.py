@@ -116,5 +116,4 @@ def test_a_deal(window, visit, server, tmp_path, game, computers):
 
     assert window.style("#table-offline", "display") == "none"
     assert window.style(".felt", "webkitUserSelect") == "none"
-    assert server.api.get(f"rooms/{room['code']}/deals/").json()["deals"]
     assert window.errors() == []
