@@ -13,6 +13,7 @@ from play.models import Room, Seat
 from play.selectors.profiles import own_profile
 from skatcore.errors import IllegalError
 from support.code_attempts import Guesser, Misses, guesser_of
+from support.prepared import Prepared
 from support.tokens import clean_code
 from tournaments.hall.access import own_entrants
 from tournaments.lists.access import list_access
@@ -55,8 +56,7 @@ def requested_room(request: HttpRequest, code: str, seat: str = "") -> RoomAcces
 
 def room_access(visitor: Visitor, *, code: str, guesser: Guesser, seat: str = "") -> RoomAccess:
     """The code opens a room among friends. A series' table is open to those who see its list."""
-    rooms = Room.objects.select_related("score_list__table__series__tournament")
-    room = rooms.filter(code=clean_code(code)).first()
+    room = next(iter(_room_with(clean_code(code))), None)
     # A neighbour's typing errors must not lock out those who are in the room already.
     is_inside = room is not None and room.score_list.read_token in visitor.tokens
     if not (is_inside or (visitor.user and visitor.user.is_staff)):
@@ -65,6 +65,11 @@ def room_access(visitor: Visitor, *, code: str, guesser: Guesser, seat: str = ""
         MISSES.count(guesser)
         raise Http404
     return access_to(visitor, room, seat)
+
+
+@Prepared
+def _room_with(code: str) -> QuerySet[Room]:
+    return Room.objects.select_related("score_list__table__series__tournament").filter(code=code)
 
 
 def access_to(visitor: Visitor, room: Room, seat: str = "") -> RoomAccess:

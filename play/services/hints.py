@@ -3,13 +3,14 @@
 import secrets
 from datetime import timedelta
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from play.models import Hint
 from play.selectors.scene import scene_of
 from play.services.turns import locked
 from skatcore.errors import IllegalError
+from support.prepared import Prepared
 from support.queue import enqueue
 from support.refusals import ConflictError
 
@@ -17,13 +18,19 @@ HINT_TASK = "play.hint"
 WAIT_FOR_A_WORKER = timedelta(seconds=5)
 
 
+@Prepared
+def _unanswered(room_id: int, deal: int, moves: int) -> QuerySet[Hint]:
+    """While the deal still stands at that move."""
+    asked = Hint.objects.filter(deal__room=room_id, deal__number=deal, moves=moves, action="")
+    return asked.alias(made=Count("deal__moves")).filter(made=moves)
+
+
 def hint_ask(*, room_id: int, seat_id: int | None, deal: int, moves: int) -> Hint:
     """Ask until it has an action. That also makes up for a lost task, so hints need no sweep."""
-    asked = Hint.objects.filter(deal__room=room_id, deal__number=deal, moves=moves, action="")
     # Most calls only ask whether it is ready. Those need neither the lock nor the deal.
-    current = asked.alias(made=Count("deal__moves")).filter(made=moves)
-    if waiting := current.filter(queued_at__gt=timezone.now() - WAIT_FOR_A_WORKER).first():
-        return waiting
+    for waiting in _unanswered(room_id, deal, moves):
+        if abs(timezone.now() - waiting.queued_at) < WAIT_FOR_A_WORKER:
+            return waiting
     with locked(room_id) as scene:
         if not scene.gives_hints_to(seat_id):
             raise IllegalError("Hints are for playing alone against computers, outside a series.")

@@ -94,6 +94,7 @@ def store_a_table_in_play(score_list):
         dealt = {"seats": [2, 3, 1], "cards": [], "options": {}, "scores": [], "computers": []}
         deal = room.deals.create(number=number, dealer=1, dealt_at=now, **dealt)
         deal.moves.create(number=1, position=1, action="18", made_at=now)
+        deal.hints.create(moves=1, queued_at=now)
         place = {"number": number, "revision": 1, "entry_id": f"id-{number}"}
         score_list.entries.create(**place, data={"game": "passed"})
 
@@ -115,12 +116,13 @@ def test_each_prepared_query_of_the_product_equals_its_plain_queryset(club):
         if type(found) is Prepared
     ]
     models = (User, Tournament, Table, ScoreList, Room, Deal)
-    ids = {0}.union(*(model.objects.values_list("pk", flat=True) for model in models))
+    ids = {0}.union(*(model.objects.values_list("pk", flat=True) for model in models)) | {1, 2}
+    texts = ["id-2", "unknown", *Room.objects.values_list("code", flat=True)]
 
     assert queries
     for query in queries:
         kinds = [each.annotation for each in signature(query.build).parameters.values()]
-        calls = list(product(*(ids if kind is int else ["id-2", "unknown"] for kind in kinds)))
+        calls = list(product(*(ids if kind is int else texts for kind in kinds)))
         plain = {call: list(map(loaded, query.build(*call))) for call in calls}
         assert any(plain.values()), f"Give {query.build.__name__} something to find."
         assert {call: list(map(loaded, query(*call))) for call in calls} == plain
