@@ -20,20 +20,39 @@ class Meter:
         self._idle_share = 0.0
 
     async def calibrate(self) -> None:
-        """Call it while nothing is to do. Event loops wake often too, but are always counted."""
+        """Waits for the work that follows a start: a busy thread must not pass for a poller."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            earlier = None
+            while (pollers := await self._find_pollers()) is None or pollers != earlier:
+                earlier = pollers
+            self._pollers = pollers
+            while (share := await self._share(SWEEP_SECONDS)) >= IDLE_SHARE:
+                pass
+        self._idle_share = share
+
+    async def _find_pollers(self) -> list[Path] | None:
+        """None while a thread works. Event loops wake often too, but are always counted."""
         threads = [
             Path(f"/proc/{process.pid}/task/{thread.id}/schedstat")
             for process in self._processes
             for thread in process.threads()
             if thread.id != process.pid
         ]
-        before = [_scheduled(thread) for thread in threads]
-        await asyncio.sleep(2)
-        for thread, (_, turns) in zip(threads, before, strict=True):
-            if _scheduled(thread)[1] - turns > 2 * POLLS_A_SECOND:
-                self._pollers.append(thread)
-        await self.until_idle()
-        self._idle_share = await self._share(SWEEP_SECONDS)
+        try:
+            before = [_scheduled(thread) for thread in threads]
+            await asyncio.sleep(1)
+            after = [_scheduled(thread) for thread in threads]
+        except (FileNotFoundError, ProcessLookupError):  # it has just ended its work
+            return None
+        pollers = []
+        for thread, (used, turns), (used_now, turns_now) in zip(
+            threads, before, after, strict=True
+        ):
+            if used_now - used >= IDLE_SHARE:
+                return None
+            if turns_now - turns > POLLS_A_SECOND:
+                pollers.append(thread)
+        return pollers
 
     def seconds(self) -> float:
         """Only the difference of two readings means anything."""

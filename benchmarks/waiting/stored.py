@@ -21,6 +21,7 @@ def store(server: Server, kept: Path | None) -> None:
     (server.data / "scene.json").write_text(json.dumps(scene))
     if "DATABASE_URL" not in server.environment:  # a server takes no snapshots
         fill_ten_years(server.data / "skatwerk.sqlite3")
+    (server.data / "snapshot-owed").unlink(missing_ok=True)  # for the stored series
     if kept:
         shutil.copytree(server.data, kept)
 

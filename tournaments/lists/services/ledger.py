@@ -40,7 +40,8 @@ class Ledger:
         self.reason = reason
         self.occupants = list_rows.occupants(score_list.pk)
         entries = list_rows.current_entries(score_list.pk)
-        for row in (*self.occupants, *entries):
+        rows: list[Occupant | Entry] = [*self.occupants, *entries]
+        for row in rows:
             row.score_list = score_list
         self.current = {(entry.kind, entry.number): entry for entry in entries}
         # What the sender's id has stored before, if this is a retry.
