@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 from itertools import chain, islice
 from math import ceil
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import xlsxwriter
 from django.utils.translation import gettext as _
 from openpyxl import Workbook
-from openpyxl.cell import Cell
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.header_footer import HeaderFooter, HeaderFooterItem
@@ -31,20 +30,17 @@ HEADING_ROW = 3
 # In characters.
 WIDEST_COLUMN, WIDEST_HEADING, WIDEST_PORTRAIT, WIDEST_LANDSCAPE = 36, 13, 125, 200
 LINE_HEIGHT = 15
-REGIONAL_DATE = 14  # XlsxWriter knows this built-in format only by its number
 ROWS_MEASURED = 2000  # of a long table, for the widths of its columns
-TEXTS_KEPT = 4096  # of a long table, whose names and words repeat
+CELLS_KEPT = 4096  # of a long table, whose names and words repeat
 
 _PLAIN, _BOLD = Font(name="Calibri", size=11), Font(name="Calibri", size=11, bold=True)
 _THIN = Side("thin", color="BBBBBB")
 _GRID = Border(left=_THIN, right=_THIN, top=_THIN, bottom=_THIN)
-_GREY = "E8E8E8"
-_HEADING_FILL = PatternFill("solid", fgColor=_GREY)
+_HEADING_FILL = PatternFill("solid", fgColor="E8E8E8")
 _WRAPPED = Alignment("left", "center", wrap_text=True, indent=1)
+_INDENTED, _RIGHT = Alignment("left", indent=1), Alignment("right")
 _MIDDLE = Alignment(vertical="center")
 _CENTRED = Alignment("center", "center")
-_MARGINS, _FOOTER_MARGIN = {"left": 0.4, "right": 0.4, "top": 0.5, "bottom": 0.7}, 0.3
-_LIKE_A_FORMULA = ("=", "+", "-", "@")
 _NOT_IN_XML = re.compile("[\ufffe\uffff]")
 _NOT_IN_A_TAB = re.compile(r"[\\/*?:\[\]']")
 
@@ -76,29 +72,25 @@ def _cleaned(text: str) -> str:
 def _put(sheet: Worksheet, row: int, column: int, value: Value) -> Cell:
     cell = sheet.cell(row, column)
     assert isinstance(cell, Cell)
+    return _fill(cell, value)
+
+
+def _fill(cell: Cell, value: Value) -> Cell:
     if isinstance(value, str):
         if value := _cleaned(value):
             cell.value = value
             # The type keeps "=1+1" from being a formula now, the prefix once someone edits it.
             cell.data_type = "s"
-            cell.quotePrefix = value.startswith(_LIKE_A_FORMULA)
+            cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
         return cell
     cell.value = value
-    cell.number_format = _number_format(value)
-    return cell
-
-
-def _number_format(value: Value) -> str:
     if isinstance(value, Decimal):
-        return "0.00"
-    if isinstance(value, Bracketed):
-        return r"\[0\];\[\-0\]"
-    # The built-in format that follows the reader's region.
-    return "mm-dd-yy" if isinstance(value, date) else "General"
-
-
-def _page_numbers() -> str:
-    return _("Page %(number)s of %(pages)s") % {"number": "&P", "pages": "&N"}
+        cell.number_format = "0.00"
+    elif isinstance(value, Bracketed):
+        cell.number_format = r"\[0\];\[\-0\]"
+    elif isinstance(value, date):
+        cell.number_format = "mm-dd-yy"  # the built-in format that follows the reader's region
+    return cell
 
 
 def _width(report: Report, index: int) -> int:
@@ -164,9 +156,9 @@ def _set_up(sheet: Worksheet, report: Report, widths: list[int]) -> None:
     sheet.page_setup.orientation = "landscape" if sum(widths) > WIDEST_PORTRAIT else "portrait"
     sheet.page_setup.fitToWidth = ceil(sum(widths) / WIDEST_LANDSCAPE)
     sheet.page_setup.fitToHeight = 0
-    sheet.page_margins = PageMargins(**_MARGINS, footer=_FOOTER_MARGIN)
+    sheet.page_margins = PageMargins(left=0.4, right=0.4, top=0.5, bottom=0.7, footer=0.3)
     footer = HeaderFooterItem()
-    footer.right.text = _page_numbers()
+    footer.right.text = _("Page %(number)s of %(pages)s") % {"number": "&P", "pages": "&N"}
     sheet.HeaderFooter = HeaderFooter(oddFooter=footer)
 
 
@@ -177,68 +169,51 @@ class LongTab(NamedTuple):
 
 
 def long_workbook(tabs: Iterable[LongTab]) -> bytes:
-    """For more rows than memory holds: each goes to disk as it comes, with little decoration.
-
-    XlsxWriter does that in two thirds of the time that openpyxl takes.
-    """
-    file = BytesIO()
-    with (
-        TemporaryDirectory() as folder,
-        xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": folder}) as book,
-    ):
-        book.set_properties({"author": "Skatwerk"})
+    """For more rows than memory holds: each goes to disk as it comes, with little decoration."""
+    book = Workbook(write_only=True)
+    book.properties.creator = "Skatwerk"
+    with ExitStack() as open_sheets:
         for name, report, more_rows in tabs:
             rows = chain(report.rows, more_rows, report.totals)
             first = replace(report, rows=list(islice(rows, ROWS_MEASURED)), totals=())
-            _write_long_table(book, book.add_worksheet(_tab_name(name)), first, rows)
+            sheet = book.create_sheet(_tab_name(name))
+            open_sheets.callback(sheet.close)
+            _append_table(sheet, first, rows)
+    file = BytesIO()
+    book.save(file)
     return file.getvalue()
 
 
-def _write_long_table(book: Any, sheet: Any, first: Report, later_rows: Iterable[Row]) -> None:
-    style = cache(lambda **properties: book.add_format(properties))
-    cleaned = lru_cache(TEXTS_KEPT)(_cleaned)
-
-    def put(row: int, column: int, value: Value, **looks: object) -> None:
-        if isinstance(value, str):
-            text = cleaned(value)
-            own = style(quote_prefix=text.startswith(_LIKE_A_FORMULA), **looks)
-            if text.startswith("<r>"):  # as a string, XlsxWriter may take it for its own XML
-                sheet.write_rich_string(row, column, "<", style(), text[1:], own)
-            elif text:
-                sheet.write_string(row, column, text, own)
-        elif value is not None:
-            digits = REGIONAL_DATE if isinstance(value, date) else _number_format(value)
-            sheet.write(row, column, value, style(num_format=digits, **looks))
+def _append_table(sheet: Any, first: Report, later_rows: Iterable[Row]) -> None:
+    def styled(content: Value, **style: object) -> Cell:
+        cell = _fill(WriteOnlyCell(sheet), content)
+        for name, value in style.items():
+            setattr(cell, name, value)
+        return cell
 
     # With room for a filter's button.
     widths = [_width(first, index) + 3 for index in range(len(first.columns))]
-    _set_up_long(sheet, first, widths)
-    put(0, 0, first.title, font_size=14, bold=True)
-    put(1, 0, first.subtitle)
-    left, right = {"align": "left", "indent": 1}, {"align": "right", "indent": 0}
-    sides = [left if first.is_text(index) else right for index in range(len(widths))]
-    last = headings = HEADING_ROW - 1
-    for index, column in enumerate(first.columns):
-        put(headings, index, column.heading, bold=True, bg_color=f"#{_GREY}", **sides[index])
-    for last, row in enumerate(chain(first.rows, later_rows), start=HEADING_ROW):
+    _set_up(sheet, first, widths)
+    sheet.append([styled(first.title, font=Font(name="Calibri", size=14, bold=True))])
+    sheet.append([styled(first.subtitle)])
+    sides = [_INDENTED if first.is_text(index) else _RIGHT for index in range(len(widths))]
+    sheet.append(
+        styled(column.heading, font=_BOLD, fill=_HEADING_FILL, alignment=side)
+        for column, side in zip(first.columns, sides, strict=True)
+    )
+
+    # A cell is written as soon as it is appended, so one can serve many rows.
+    @lru_cache(CELLS_KEPT)
+    def cell_of(value: Value, column: int) -> Cell:
+        return styled(value, alignment=sides[column])
+
+    last = HEADING_ROW
+    for row in chain(first.rows, later_rows):
         give_way()
-        for index, value in enumerate(row):
-            if type(value) is int:  # most cells, and they need no style
-                sheet.write_number(last, index, value)
-            elif value is not None:
-                put(last, index, value, **sides[index])
-    sheet.autofilter(headings, 0, last, len(widths) - 1)
-
-
-def _set_up_long(sheet: Any, report: Report, widths: list[int]) -> None:
-    for index, width in enumerate(widths):
-        sheet.set_column(index, index, width)
-    sheet.freeze_panes(HEADING_ROW, report.key_columns)
-    sheet.repeat_rows(0, HEADING_ROW - 1)
-    sheet.repeat_columns(0, report.key_columns - 1)
-    sheet.set_paper(int(Worksheet.PAPERSIZE_A4))
-    if sum(widths) > WIDEST_PORTRAIT:
-        sheet.set_landscape()
-    sheet.fit_to_pages(ceil(sum(widths) / WIDEST_LANDSCAPE), 0)
-    sheet.set_margins(**_MARGINS)
-    sheet.set_footer(f"&R{_page_numbers()}", {"margin": _FOOTER_MARGIN})
+        # A plain number needs no cell of ours, and is written much faster without.
+        sheet.append(
+            value if value is None or isinstance(value, int) else cell_of(value, column)
+            for column, value in enumerate(row)
+        )
+        last += 1
+    sheet.auto_filter.ref = f"A{HEADING_ROW}:{get_column_letter(len(widths))}{last}"
