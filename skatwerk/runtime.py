@@ -19,6 +19,7 @@ from play.services.clearing import guest_rooms_sweep
 from play.services.outcomes import outcomes_sweep
 from play.services.presence import presence_sweep
 from play.services.reviews import reviews_sweep
+from skatwerk.awake import awake_sweep
 from skatwerk.celery import make_app
 from skatwerk.health import beat_until
 from skatwerk.timers import timers_sweep
@@ -53,6 +54,7 @@ SWEEPS: list[Callable[[], None]] = [
     reviews_sweep,
     outcomes_sweep,
     guest_rooms_sweep,
+    awake_sweep,
 ]
 
 

@@ -19,6 +19,7 @@ from skatcore.errors import RuleError
 from skatwerk import runtime
 from skatwerk.connections import connection_options
 from skatwerk.demo import demo_create
+from skatwerk.event_loop import LOOP
 from skatwerk.start_up import database_prepare, serve_anew
 from support import network
 from support.backup.damage import condition
@@ -111,6 +112,7 @@ class Command(BaseCommand):
 def _web_server() -> uvicorn.Server:
     config = uvicorn.Config(
         "skatwerk.asgi:application",
+        loop=LOOP,
         lifespan="off",
         log_config=None,
         access_log=False,
