@@ -1,5 +1,6 @@
 """A forgotten password: a link by e-mail, or one that a club's admin hands over."""
 
+import os
 from typing import Any
 
 from django.conf import settings
@@ -35,7 +36,8 @@ def forgotten(request: HttpRequest) -> HttpResponse:
             reset_mails_send(email=form.cleaned_data["email"], asker=request.META["REMOTE_ADDR"])
             messages.success(request, _("If an account has this address, a link is on its way."))
             return redirect("login")
-    return render(request, "clubs/forgotten.html", {"form": form})
+    python = "py" if os.name == "nt" else "python3"
+    return render(request, "clubs/forgotten.html", {"form": form, "python": python})
 
 
 class MailedLink(auth.PasswordResetConfirmView):

@@ -1,6 +1,5 @@
 """Apps, templates, languages and logging."""
 
-from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import django_stubs_ext
@@ -8,12 +7,10 @@ import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
+from skatwerk.asset_folder import ASSETS
+
 django_stubs_ext.monkeypatch()
 _env = Env()
-
-_package = Path(__file__).resolve().parent.parent
-# A wheel carries the assets inside the package; a checkout has them beside it.
-ASSETS = _package / "assets" if (_package / "assets").is_dir() else _package.parent
 
 DEBUG = _env.bool("SKATWERK_DEBUG", default=False)
 ROOT_URLCONF = "skatwerk.urls"

@@ -1,0 +1,1 @@
+"""Builds the Windows installer on Linux, and tries it under Wine."""

@@ -1,0 +1,25 @@
+"""Run the tests with the installer's Python under Wine. Arguments go to pytest."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from installer.bundle import ROOT, add_packages, add_python
+from installer.wine import windows
+
+
+def main(arguments: list[str]) -> int:
+    with TemporaryDirectory() as scratch, windows(Path(scratch, "wine")) as wine:
+        python = wine.drive / "Python"
+        add_python(python)
+        add_packages(python, ROOT / "requirements" / "test.txt")
+        with wine.start(python / "python.exe", "-m", "pytest", *arguments, cwd=ROOT) as tests:
+            assert tests.stdout
+            while output := os.read(tests.stdout.fileno(), 4096):
+                os.write(sys.stdout.fileno(), output)
+        return tests.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

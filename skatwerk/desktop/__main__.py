@@ -1,0 +1,3 @@
+from skatwerk.desktop.launch import main
+
+main()

@@ -1,0 +1,22 @@
+"""What the window and its server tell each other. They share a pipe, and no address."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Ask(Enum):
+    START_PAGE = auto()
+    SERIES_RUNS = auto()
+    PASSWORD_LINKS = auto()
+
+
+class Failure(Enum):
+    ALREADY_RUNNING = auto()
+    FOLDER = auto()
+    DATABASE = auto()
+    BACKUP = auto()
+    UNKNOWN = auto()
+
+
+class Ready(NamedTuple):
+    port: int
