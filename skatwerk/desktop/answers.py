@@ -11,15 +11,20 @@ from clubs.services.accounts import setup_token_issue
 from clubs.services.passwords import account_link
 from skatwerk.awake import a_series_runs
 from skatwerk.desktop.messages import Ask
+from support.backup.damage import condition
 
 
 def start_page() -> str:
+    if condition.flaw:
+        return reverse("restore-by-link", args=[condition.rescue_token])
     token = setup_token_issue()
     return reverse("setup", args=[token]) if token else reverse("home")
 
 
 def password_links() -> dict[str, str]:
     """For each admin, whose user name may be forgotten too. Everyone else can ask an admin."""
+    if condition.is_unusable:
+        return {}
     is_admin = Q(is_superuser=True) | Q(memberships__role=Role.ADMIN, memberships__is_active=True)
     admins = User.objects.filter(is_admin, is_active=True).distinct().order_by("username")
     return {admin.username: urlsplit(account_link(admin)).path for admin in admins}
@@ -27,6 +32,6 @@ def password_links() -> dict[str, str]:
 
 ANSWERS: dict[Ask, Callable[[], object]] = {
     Ask.START_PAGE: start_page,
-    Ask.SERIES_RUNS: a_series_runs,
+    Ask.SERIES_RUNS: lambda: not condition.is_unusable and a_series_runs(),
     Ask.PASSWORD_LINKS: password_links,
 }

@@ -20,3 +20,11 @@ class Failure(Enum):
 
 class Ready(NamedTuple):
     port: int
+    is_in_the_browser: bool = False
+
+
+class Anew(NamedTuple):
+    """A server's last word after the restore page: how the window is to start its successor."""
+
+    port: int
+    arguments: list[str]

@@ -20,21 +20,29 @@ from django.db import DatabaseError, connection
 from filelock import Timeout
 
 from skatcore.errors import RuleError
-from skatwerk.desktop.messages import Failure, Ready
+from skatwerk.desktop.messages import Anew, Failure, Ready
 from skatwerk.desktop.ports import first_free
 
 MOST_LOG_BYTES = 1_000_000
 
 
-def run(pipe: Any, log: Path, ports: range, backup: Path | None) -> None:
+def run(pipe: Any, log: Path, ports: range, backup: Path | None, anew: Anew | None) -> None:
     try:
         _write_to(log)
         django.setup()
         if backup:
             call_command("restore", backup)
-        port = first_free(ports)
-        Thread(target=_attend, args=(pipe, port), daemon=True).start()
-        call_command("serve", port=port, no_browser=True)
+        port, arguments = anew or (first_free(ports), [])
+        # The restore page waits for this server. An empty database needs its set-up link opened.
+        ready = Ready(port, is_in_the_browser=bool(anew) and "--start-empty" not in arguments)
+        Thread(target=_attend, args=(pipe, ready), daemon=True).start()
+        call_command(
+            "serve",
+            *arguments,
+            port=port,
+            no_browser=True,
+            serve_anew=lambda successor: pipe.send(Anew(port, successor)),
+        )
     except (Exception, SystemExit) as error:
         with suppress(OSError):  # a full disk
             traceback.print_exc()
@@ -70,13 +78,13 @@ def _write_to(log: Path) -> None:
     print(time.strftime("%Y-%m-%d %X"), f"Skatwerk {version('skatwerk')},", system, file=sys.stderr)
 
 
-def _attend(pipe: Any, port: int) -> None:
+def _attend(pipe: Any, ready: Ready) -> None:
     """Answers the window for as long as it is there, then stops the server as Ctrl+C does."""
     from skatwerk.desktop.answers import ANSWERS  # needs Django set up
 
     try:
-        _wait_until_served(port)
-        pipe.send(Ready(port))
+        _wait_until_served(ready.port)
+        pipe.send(ready)
         while True:
             answer = ANSWERS[pipe.recv()]()
             connection.close()  # on Windows, an open database cannot be replaced by a backup

@@ -13,7 +13,7 @@ from skatwerk.asset_folder import ASSETS
 from skatwerk.data_folder import data_folder
 from skatwerk.desktop.dialogs import show_failure
 from skatwerk.desktop.language import gettext as _
-from skatwerk.desktop.messages import Ask, Failure, Ready
+from skatwerk.desktop.messages import Anew, Ask, Failure, Ready
 from skatwerk.desktop.server import Server
 
 LOOK_MILLISECONDS = 200
@@ -80,16 +80,22 @@ class Window:
     def _look(self) -> None:
         self.root.after(LOOK_MILLISECONDS, self._look)
         if not isinstance(self.state, Failure) and (news := self.server.news()):
-            if isinstance(news, Ready):
-                self._show(news)
-                self.open()
-            else:
-                self._fail(news)
+            self._hear(news)
         with suppress(OSError):  # nobody has knocked
             self.knock.unlink()
             self.root.deiconify()
             self.root.lift()
             self.open()
+
+    def _hear(self, news: Ready | Anew | Failure) -> None:
+        if isinstance(news, Failure):
+            self._fail(news)
+        elif isinstance(news, Anew):
+            self._show(None)
+        else:
+            self._show(news)
+            if not news.is_in_the_browser:
+                self.open()
 
     def _fail(self, failure: Failure) -> None:
         self.server.stop()
@@ -101,9 +107,9 @@ class Window:
         """None if there is no server to answer."""
         if isinstance(self.state, Ready):
             answer = self.server.ask(question)
-            if not isinstance(answer, Failure):
+            if not isinstance(answer, Anew | Failure):
                 return answer
-            self._fail(answer)
+            self._hear(answer)
         return None
 
     def _browse(self, path: str | None) -> None:

@@ -34,6 +34,7 @@ MOST_SOCKET_BYTES = 32 * 1024
 
 class Command(BaseCommand):
     help = "Migrate the database and serve Skatwerk."
+    stealth_options = ("serve_anew",)  # for a caller that starts the successor itself
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
@@ -58,7 +59,8 @@ class Command(BaseCommand):
             same = [f"--host={host}", f"--port={network.listening.port}", *["--lan"] * lan]
             # An empty database needs its set-up link opened. After a restore, the page is open.
             is_quiet = options["no_browser"] or "--start-empty" not in restart.arguments
-            serve_anew([*same, *["--no-browser"] * is_quiet, *restart.arguments])
+            hand_over = options.get("serve_anew", serve_anew)
+            hand_over([*same, *["--no-browser"] * is_quiet, *restart.arguments])
 
     def _serve(self, listener: socket.socket, **options: Any) -> None:
         database_prepare(restore=options["restore"], start_empty=options["start_empty"])

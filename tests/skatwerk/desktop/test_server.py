@@ -4,8 +4,9 @@ import socket
 
 import httpx
 import pytest
+from filelock import FileLock
 
-from skatwerk.desktop.messages import Ask, Failure, Ready
+from skatwerk.desktop.messages import Anew, Ask, Failure, Ready
 from skatwerk.desktop.ports import first_free
 from skatwerk.desktop.server import Server
 from tests.harness.machine import LOOPBACK, wait_for
@@ -57,18 +58,42 @@ def test_an_admin_at_the_laptop_chooses_a_new_password(start, installation):
     assert "Traceback" not in server.log.read_text("utf-8")
 
 
-def test_damaged_data_is_named_and_a_backup_mends_it(start, installation, tmp_path):
-    backup, database = tmp_path / "club.skatwerk", installation.data / "skatwerk.sqlite3"
-    installation.manage("backup", backup)
-    database.write_bytes(b"no database" * 1000)
-    server, news = start()
-    assert news == Failure.DATABASE
-    assert "not a database" in server.log.read_text("utf-8")
-    server.stop()
-    assert start(backup=database)[1] == Failure.BACKUP
+@pytest.fixture
+def backup(installation, tmp_path):
+    """Of a database that is ruined afterwards."""
+    installation.manage("backup", tmp_path / "club.skatwerk")
+    (installation.data / "skatwerk.sqlite3").write_bytes(b"no database" * 1000)
+    return tmp_path / "club.skatwerk"
+
+
+def test_the_window_restores_a_backup_and_names_a_bad_one(start, installation, backup):
+    assert start(backup=installation.data / "skatwerk.sqlite3")[1] == Failure.BACKUP
     server, news = start(backup)
     assert isinstance(news, Ready)
     assert list(server.ask(Ask.PASSWORD_LINKS)) == ["admin"]
+
+
+@pytest.mark.parametrize("restores", [True, False])
+def test_the_window_keeps_hold_of_the_server_after_the_restore_page(
+    start, installation, backup, restores
+):
+    server, ready = start()
+    assert (server.ask(Ask.SERIES_RUNS), server.ask(Ask.PASSWORD_LINKS)) == (False, {})
+    rescue = f"http://{LOOPBACK}:{ready.port}{server.ask(Ask.START_PAGE)}"
+    with httpx.Client(timeout=30, trust_env=False) as browser:
+        browser.get(rescue).raise_for_status()
+        form = {"path": str(backup)} if restores else {"empty": "yes"}
+        form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
+        assert browser.post(rescue, data=form).status_code == 302
+
+    assert isinstance(wait_for(server.news, "the end", seconds=120), Anew)
+    again = wait_for(server.news, "the successor", seconds=120)
+    assert again == Ready(ready.port, is_in_the_browser=restores)
+    assert list(server.ask(Ask.PASSWORD_LINKS)) == (["admin"] if restores else [])
+    assert server.ask(Ask.START_PAGE).startswith("/setup/") != restores
+    server.stop()
+    FileLock(installation.data / "server.lock").acquire(blocking=False).lock.release()
+    assert "Traceback" not in server.log.read_text("utf-8")
 
 
 def test_a_server_started_by_command_is_named(start, installation):
