@@ -4,11 +4,12 @@ import io
 import re
 import shutil
 import socket
+import sqlite3
 import sys
 import tarfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
@@ -23,6 +24,8 @@ from installer.wine import Wine, windows
 Found = TypeVar("Found")
 
 FOLDER = r"C:\Jürgen Müller\Skat und Söhne"
+BACKUP, STICK = "Sicherung März.skatwerk", "Stöpsel 1"
+LATE_MEMBER = "Zwölfer"  # joins after the backup, so only the spare copy knows her
 USERNAME, PASSWORD = "jürgen", "grand-ouvert-264"
 CLOSE_THE_WINDOW = """
 import ctypes, sys
@@ -33,7 +36,7 @@ user.GetWindowThreadProcessId(window, ctypes.byref(pid))
 process = kernel.OpenProcess(SYNCHRONIZE, False, pid)
 assert user.PostMessageW(window, WM_CLOSE, 0, 0), "There is no window"
 asked = False
-for _ in range(300):
+for _ in range(800):
     if kernel.WaitForSingleObject(process, 300) == 0:
         print("asked" if asked else "quit")
         sys.exit()
@@ -70,6 +73,11 @@ class Laptop:
         assert self.data / "skatwerk.sqlite3" in files
         return files
 
+    def bring_released_data(self) -> None:
+        shutil.rmtree(self.data, ignore_errors=True)
+        with tarfile.open(ROOT / "tests/released/1.0.0/data.tar.xz") as released:
+            released.extractall(self.data)
+
     def click_the_icon(self) -> str:
         """The address that the browser is sent to."""
         self.opened.write_text("")
@@ -94,17 +102,17 @@ class Browser(httpx.Client):
         headers = {"Accept-Language": "de"}
         super().__init__(base_url=origin, headers=headers, timeout=120, trust_env=False)
 
-    def submit(self, path: str, **fields: str) -> None:
-        self.get(path)
+    def submit(self, path: str, /, **fields: str) -> None:
+        self.get(path).raise_for_status()
         answer = self.post(path, data={"csrfmiddlewaretoken": self.cookies["csrftoken"], **fields})
         assert answer.status_code == 302, answer.text
 
     def sign_in(self, username: str = USERNAME) -> None:
         self.submit("/sign-in/", username=username, password=PASSWORD)
 
-    def api(self, method: str, path: str, body: object = None) -> Any:
+    def api(self, method: str, path: str, body: object = None, **options: Any) -> Any:
         csrf = {"X-CSRFToken": self.cookies["csrftoken"]}
-        answer = self.request(method, f"/api/v1/{path}", json=body, headers=csrf)
+        answer = self.request(method, f"/api/v1/{path}", json=body, headers=csrf, **options)
         assert answer.is_success, f"{method} {path}: {answer.text}"
         return answer.json() if "json" in answer.headers.get("Content-Type", "") else answer.content
 
@@ -117,12 +125,31 @@ def wait_for(look: Callable[[], Found | None], what: str) -> Found:
     return found
 
 
-def play_an_evening(browser: Browser) -> None:
-    browser.api("POST", "tournaments/", {"club": 1, "name": "Frühjahrsskat"})
+def start_a_series(browser: Browser, name: str) -> None:
+    tournament = browser.api("POST", "tournaments/", {"club": 1, "name": name})["id"]
     names = [{"name": name} for name in ("Jürgen Weiß", "Änne Groß", "Łukasz Öz")]
-    browser.api("POST", "tournaments/1/entrants/", names)
-    browser.api("POST", "tournaments/1/series/", {"games": 3})
-    browser.api("POST", "series/1/start/")
+    browser.api("POST", f"tournaments/{tournament}/entrants/", names)
+    series = browser.api("POST", f"tournaments/{tournament}/series/", {"games": 3})["id"]
+    browser.api("POST", f"series/{series}/start/")
+
+
+def import_a_member(browser: Browser) -> None:
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in (("Vorname", "Nachname"), ("Käthe", LATE_MEMBER)):
+        book.worksheets[0].append(row)
+    book.save(file)
+    browser.api("POST", "clubs/1/members/import/", files={"file": ("Liste.xlsx", file.getvalue())})
+
+
+def has_restarted(browser: Browser) -> bool:
+    with suppress(httpx.TransportError):
+        asked = browser.get("/backups/restoring/", headers={"HX-Request": "true"})
+        return "HX-Refresh" in asked.headers
+    return False
+
+
+def play_an_evening(browser: Browser) -> None:
+    start_a_series(browser, "Frühjahrsskat")
     for number, game in enumerate(("diamonds", "clubs", "grand"), 1):
         hand = {"game": game, "declarer": number, "matadors": 2, "won": True}
         browser.api("PUT", f"tables/1/hands/{number}/", hand)
@@ -141,19 +168,39 @@ def check_the_results(browser: Browser) -> None:
     assert {"Jürgen Weiß", *totals} <= cells, cells
 
 
-def first_evening(laptop: Laptop) -> None:
+def install(laptop: Laptop) -> None:
     laptop.install()
     assert len(laptop.shortcuts()) == 2, laptop.shortcuts()
     assert "django 5" in (laptop.program / "Licences/README.txt").read_text("utf-8").lower()
+
+
+def upgrade(laptop: Laptop) -> None:
+    """Before the first start, so that Python compiles the program only once."""
+    dropped = laptop.program / "Lib/site-packages/clubs/migrations/0002_dropped.py"
+    dropped.write_text("raise SystemExit('Left over from the older version')")
+    laptop.bring_released_data()
+    kept = laptop.stored()
+    laptop.install()
+    assert not dropped.exists()
+    assert laptop.stored() == kept
+
+
+def first_evening(laptop: Laptop) -> None:
+    shutil.rmtree(laptop.data)
+    (laptop.wine.drive / STICK).mkdir()
+    spare = laptop.wine.drive / STICK / "skatwerk-spare.sqlite3"
     with busy_port(8000), laptop.running() as address, Browser(address) as browser:
         assert re.fullmatch(r"http://localhost:(?!8000)\d+/setup/\S+", address), address
         account = {"username": USERNAME, "password1": PASSWORD, "password2": PASSWORD}
         browser.submit(httpx.URL(address).path, club_name="Kreuz Bube", name="Udo Ott", **account)
+        browser.submit("/backups/spare/", folder=rf"C:\{STICK}")
         play_an_evening(browser)
         check_the_results(browser)
-        (laptop.wine.drive / "Sicherung März.skatwerk").write_bytes(
-            browser.api("GET", "installation/backup/")
-        )
+        (laptop.wine.drive / BACKUP).write_bytes(browser.api("GET", "installation/backup/"))
+        wait_for(spare.exists, "the spare copy")
+        import_a_member(browser)
+        wait_for(lambda: LATE_MEMBER.encode() in spare.read_bytes(), "the spare copy to follow")
+        wait_for(lambda: list(laptop.data.glob("snapshots/*after-series.skatwerk")), "a snapshot")
         assert laptop.click_the_icon() == address.partition("setup/")[0]
         laptop.install(status=2)  # not over a running program
 
@@ -163,32 +210,30 @@ def failed_accept(laptop: Laptop) -> None:
     assert said == ["asyncio is deaf", "Skatwerk listens"], said
 
 
-def upgrade(laptop: Laptop) -> None:
-    dropped = laptop.program / "Lib/site-packages/clubs/migrations/0002_dropped.py"
-    dropped.write_text("raise SystemExit('Left over from the older version')")
-    kept = laptop.stored()
-    laptop.install()
-    assert not dropped.exists()
-    assert laptop.stored() == kept
-
-
-def data_of_the_first_release(laptop: Laptop) -> None:
-    shutil.rmtree(laptop.data)
-    with tarfile.open(ROOT / "tests/released/1.0.0/data.tar.xz") as released:
-        released.extractall(laptop.data)
+def released_data_and_the_spare_copy(laptop: Laptop) -> None:
+    laptop.bring_released_data()
     before = set(laptop.data.glob("snapshots/*"))
-    with laptop.running(in_play=True) as address, Browser(address) as browser:
-        browser.sign_in("admin")
-        assert "Musterhausen" in browser.api("GET", "clubs/1/")["name"]
+    with laptop.running(in_play=True) as address:
+        with Browser(address) as browser:
+            browser.sign_in("admin")
+            assert "Musterhausen" in browser.api("GET", "clubs/1/")["name"]
+            browser.submit("/backups/restore/", path=rf"C:\{STICK}")
+            wait_for(lambda: has_restarted(browser), "the restore")
+        with Browser(address) as browser:
+            browser.sign_in()
+            check_the_results(browser)
+            assert LATE_MEMBER in str(browser.api("GET", "clubs/1/members/"))
+            start_a_series(browser, "Herbstskat")  # of which only the new server can tell
     new = set(laptop.data.glob("snapshots/*")) - before
     assert any("before-update" in snapshot.name for snapshot in new), new
 
 
-def restore(laptop: Laptop) -> None:
-    laptop.python("-m", "skatwerk", "restore", r"C:\Sicherung März.skatwerk")
-    with laptop.running() as address, Browser(address) as browser:
-        browser.sign_in()
-        check_the_results(browser)
+def restore_the_backup(laptop: Laptop) -> None:
+    """Refused if a server has outlived the window."""
+    laptop.python("-m", "skatwerk", "restore", rf"C:\{BACKUP}")
+    with closing(sqlite3.connect(laptop.data / "skatwerk.sqlite3")) as database:
+        stored = "".join(database.iterdump())
+    assert "Frühjahrsskat" in stored and LATE_MEMBER not in stored
 
 
 def uninstall(laptop: Laptop) -> None:
@@ -208,7 +253,15 @@ def busy_port(port: int) -> Iterator[None]:
         yield
 
 
-STEPS = (first_evening, failed_accept, upgrade, data_of_the_first_release, restore, uninstall)
+STEPS = (
+    install,
+    upgrade,
+    first_evening,
+    failed_accept,
+    released_data_and_the_spare_copy,
+    restore_the_backup,
+    uninstall,
+)
 
 
 def main(installer: Path) -> None:

@@ -34,7 +34,8 @@ def show_failure(root: Tk, failure: Failure, log: Path) -> None:
         messagebox.showerror("Skatwerk", explanation(failure), parent=root)
         return
     help_ = _("If you ask someone for help, send them this file:")
-    detail = f"{help_}\n{log}\n\n{_('Show the folder with this file?')}"
+    question = _("Show the folder with this file?")
+    detail = f"{help_}\n{log}\n\n{question}"
     if messagebox.askyesno(
         "Skatwerk", explanation(failure), detail=detail, icon="error", default="no", parent=root
     ):
