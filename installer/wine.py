@@ -27,10 +27,16 @@ class Wine:
             "TZ": "Europe/Berlin",
         }
 
-    def start(self, *command: str | Path, **options: Any) -> subprocess.Popen[bytes]:
+    def start(self, *command: str | Path, cwd: Path) -> subprocess.Popen[bytes]:
         """Python under Wine takes only pipes as its streams."""
-        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        return subprocess.Popen(["wine", *command], env=self.environment, **streams, **options)
+        return subprocess.Popen(
+            ["wine", *command],
+            env=self.environment,
+            cwd=cwd,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
 
     def launch(self, *command: str | Path) -> None:
         """For a program with windows, which outlives the command and would hold its pipes."""
