@@ -137,9 +137,9 @@ class Document:
             self.canvas.endForm()
         self.canvas.doForm(self._forms[key])
 
-    def heading(self, title: str, subtitle: str, width: float) -> None:
-        self.write(title, Box(MARGIN, MARGIN, width, 26), 15, bold=True)
-        self.write(subtitle, Box(MARGIN, MARGIN + 26, width, 18), 11)
+    def heading(self, title: str, subtitle: str, width: float, left: float = MARGIN) -> None:
+        self.write(title, Box(left, MARGIN, width, 26), 15, bold=True)
+        self.write(subtitle, Box(left, MARGIN + 26, width, 18), 11)
 
     def end_page(self, number: int, pages: int) -> None:
         if pages > 1:

@@ -17,6 +17,8 @@ from tournaments.lists.exports import list_content as content
 from tournaments.lists.exports.invitations import Invitation
 from tournaments.lists.exports.list_form import FIRST_SEAT, WIDTH, Form, FormRow, draw_form
 from tournaments.lists.exports.partner_sheet import draw_partner_sheet
+from tournaments.lists.exports.photo_marks import IDENTITY_SIZE, draw_photo_marks
+from tournaments.lists.identity import identity_of
 from tournaments.lists.selectors.sheets import Line, Sheet
 
 USUAL_PAGE, FULLEST_PAGE = 48, 60  # games
@@ -60,10 +62,13 @@ def _draw_skat_list(
     document: Document, sheet: Sheet, filled: bool, invitation: Invitation | None
 ) -> None:
     rules = [str(HOUSE_RULE_NAMES[rule]) for rule in sheet.score_list.house_rules]
+    notes = content.ranking_note(sheet), *rules
+    identity = identity_of(sheet.score_list, sheet.occupants)
     pages = list(pages_of(sheet, filled))
     for number, page in enumerate(pages, start=1):
         document.stamp(page.form, partial(draw_form, document, page.form))
-        _write_header(document, sheet, invitation, content.ranking_note(sheet), *rules)
+        draw_photo_marks(document, identity)
+        _write_header(document, sheet, invitation, *notes, left=MARGIN + IDENTITY_SIZE + GAP)
         _write_names(document, sheet, page)
         if filled:
             _write_results(document, sheet, page)
@@ -121,7 +126,11 @@ def _in_pages(turns: Sequence[Turn], seats: int) -> list[list[list[Turn]]]:
 
 
 def _write_header(
-    document: Document, sheet: Sheet, invitation: Invitation | None, *notes: str
+    document: Document,
+    sheet: Sheet,
+    invitation: Invitation | None,
+    *notes: str,
+    left: float = MARGIN,
 ) -> None:
     right = MARGIN + WIDTH
     if invitation and invitation.address:
@@ -135,9 +144,9 @@ def _write_header(
         code = in_halves(invitation.code).strip()
         document.write(code, box._replace(y=MARGIN + 20), 14, "right", bold=True)
         document.write(invitation.address, box._replace(y=MARGIN + 40), 8, "right")
-    width = right - MARGIN - GAP
-    document.heading(sheet.title, content.subtitle(sheet), width)
-    document.write(" · ".join(notes), Box(MARGIN, MARGIN + 44, width, 18), 8)
+    width = right - left - GAP
+    document.heading(sheet.title, content.subtitle(sheet), width, left)
+    document.write(" · ".join(notes), Box(left, MARGIN + 44, width, 18), 8)
 
 
 def _write_names(document: Document, sheet: Sheet, page: Page) -> None:
