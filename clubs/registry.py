@@ -71,6 +71,8 @@ APPEARANCES: list[Appearance] = []
 WRITINGS: list[Writing] = []
 # Each drops a club's stored copies that cannot be rewritten, such as a PDF, after anonymising.
 COPY_DROPPERS: list[Callable[[Club], None]] = []
+# Each deletes what may show a person without pointing at them, such as a photo, on anonymising.
+FORGETTERS: list[Callable[[Club, Person], None]] = []
 # People who appear and yet are no guests, such as computer players.
 NOT_GUESTS: list[Q] = []
 # Each gives its lines of a club's cash report for a year.

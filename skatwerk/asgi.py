@@ -18,6 +18,7 @@ from skatwerk.urls import socket_urlpatterns  # noqa: E402
 from support.gate import Gate  # noqa: E402
 from support.outages import SocketGuard  # noqa: E402
 from support.slow_readers import AnswerSpool  # noqa: E402
+from tournaments.paper.photo_limits import MOST_BYTES  # noqa: E402
 
 HTTP_THREADS = 8
 
@@ -25,4 +26,4 @@ _protocols: dict[str, Any] = {
     "http": AnswerSpool(WSGIMiddleware(_django, workers=HTTP_THREADS)),
     "websocket": SocketLimit(SocketGuard(AuthMiddlewareStack(URLRouter(socket_urlpatterns)))),
 }
-application = Gate(ProtocolTypeRouter(_protocols))
+application = Gate(ProtocolTypeRouter(_protocols), larger={"/photos/": MOST_BYTES // 10**6})

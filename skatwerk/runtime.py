@@ -29,6 +29,8 @@ from support.backup.spare import spare_keep_until
 from support.backup.sqlite_files import is_damage
 from support.made_files.making import files_sweep
 from support.sessions import sessions_sweep
+from tournaments.paper.photos.intake import reading_advance
+from tournaments.paper.photos.keeping import photos_expire
 from tournaments.seasons.services.season_tables import seasons_sweep
 from tournaments.series.services.duplicate import duplicates_sweep
 from tournaments.standings.services.standings import standings_sweep
@@ -55,6 +57,8 @@ SWEEPS: list[Callable[[], None]] = [
     outcomes_sweep,
     guest_rooms_sweep,
     awake_sweep,
+    reading_advance,
+    photos_expire,
 ]
 
 

@@ -2,6 +2,7 @@
 through only once its body has arrived, whole and within the limit."""
 
 import asyncio
+from collections.abc import Mapping
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -10,7 +11,7 @@ from channels.db import database_sync_to_async
 from support import network
 from support.backup.damage import condition
 
-MOST_REQUEST_BYTES = 11 * 1024 * 1024
+MOST_MEGABYTES = 10  # of a file. The request around it gets one more.
 BYTES_IN_MEMORY = 256 * 1024
 LONGEST_SILENCE_SECONDS = 30
 # In both languages, since this answers before Django has chosen one.
@@ -19,24 +20,32 @@ CLOSED = (
     "The connection works. The organizer still has to switch on “Allow phones”."
 )
 TOO_LARGE = (
-    "Die Anfrage ist zu groß (höchstens 10 MB).\n\nThe request is too large (10 MB at most)."
+    "Die Anfrage ist zu groß (höchstens {0} MB).\n\nThe request is too large ({0} MB at most)."
 )
 DAMAGED = "Die Datenbank ist beschädigt.\n\nThe database is damaged."
 STALLED = "Die Anfrage kam nicht vollständig an.\n\nThe request did not arrive completely."
 
 
 class Gate:
-    def __init__(self, application: Any) -> None:
-        self.application = application
+    def __init__(self, application: Any, larger: Mapping[str, int] | None = None) -> None:
+        """`larger` has the megabytes for addresses that take more, by how they end."""
+        self.application, self.larger = application, larger or {}
+
+    def _limit(self, scope: dict[str, Any]) -> tuple[int, str]:
+        """In bytes, and its refusal."""
+        larger = (most for end, most in self.larger.items() if scope["path"].endswith(end))
+        megabytes = next(larger, MOST_MEGABYTES)
+        return (megabytes + 1) * 2**20, TOO_LARGE.format(megabytes)
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         headers = dict(scope["headers"])
         length = int(headers.get(b"content-length", 0))
+        most, too_large = self._limit(scope)
         if not await _may_enter(scope["client"][0]):
             refusal = (503, DAMAGED) if condition.is_unusable else (403, CLOSED)
             await _refuse(scope, send, *refusal)
-        elif length > MOST_REQUEST_BYTES:
-            await _refuse(scope, send, 413, TOO_LARGE)
+        elif length > most:
+            await _refuse(scope, send, 413, too_large)
         elif scope["type"] == "http" and (length or b"transfer-encoding" in headers):
             await self._pass_on_whole(scope, receive, send)
         else:
@@ -45,10 +54,11 @@ class Gate:
     async def _pass_on_whole(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         """Django would take a chunked body for an empty one and half a form for a whole one,
         and a phone that loses the network in mid-request would keep one of its few threads."""
+        most, too_large = self._limit(scope)
         with SpooledTemporaryFile(BYTES_IN_MEMORY) as body:
-            if not await _collect(receive, body):
-                too_large = body.tell() > MOST_REQUEST_BYTES
-                await _refuse(scope, send, *((413, TOO_LARGE) if too_large else (408, STALLED)))
+            if not await _collect(receive, body, most):
+                refusal = (413, too_large) if body.tell() > most else (408, STALLED)
+                await _refuse(scope, send, *refusal)
                 return
             length = body.tell()
             body.seek(0)
@@ -63,7 +73,7 @@ class Gate:
             await self.application(scope | {"headers": headers}, replay, send)
 
 
-async def _collect(receive: Any, body: IO[bytes]) -> bool:
+async def _collect(receive: Any, body: IO[bytes], most: int) -> bool:
     """Whether all of it came."""
     while True:
         try:
@@ -72,7 +82,7 @@ async def _collect(receive: Any, body: IO[bytes]) -> bool:
         except TimeoutError:
             return False
         body.write(message.get("body", b""))
-        if message["type"] != "http.request" or body.tell() > MOST_REQUEST_BYTES:
+        if message["type"] != "http.request" or body.tell() > most:
             return False
         if not message.get("more_body"):
             return True

@@ -12,7 +12,7 @@ from django.db import transaction
 
 from clubs.mentions import Place, places_naming, with_texts
 from clubs.models import Club, Member, Person, Role, User
-from clubs.registry import COPY_DROPPERS, HOLDINGS, Writing, names_changed
+from clubs.registry import COPY_DROPPERS, FORGETTERS, HOLDINGS, Writing, names_changed
 from clubs.selectors import serves_elsewhere
 from clubs.services.members import check_an_admin_remains, lock_club
 from skatcore.matching.mentions import NameFinder
@@ -36,6 +36,8 @@ def person_anonymise(*, club: Club, person: Person, also: Collection[str] = ()) 
     chosen = set(also)
     places = [each for each in places_naming(club, person) if each.is_certain or each.key in chosen]
     _replace(places, person.placeholder)
+    for forget in FORGETTERS:
+        forget(club, person)
     for holding in HOLDINGS:
         if holding.forget:
             holding.forget(person)

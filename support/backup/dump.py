@@ -22,6 +22,8 @@ BATCH = 100
 UNFINISHED = ".unfinished-"
 # These expire within a day, and nothing is lost with them.
 LEFT_OUT = {"support.madefile", "support.sentform"}
+# Large, with a camera's metadata, and gone once it is read. A restore asks for it again.
+LEFT_OUT |= {"tournaments.photoupload"}
 
 
 class StoppedError(Exception):

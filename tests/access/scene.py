@@ -19,6 +19,7 @@ from tournaments.side_rankings.services.side_rankings import side_ranking_create
 from tournaments.standings.services.standings import standings_refresh
 
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+PHOTO = {"state": "accepted", "picture": b"JPEG", "expires_at": "2999-01-01T00:00Z"}
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ def make_scene(club, entrants=8, start=True):
         "series_id": series.pk,
         "table_id": score_list.table.pk,
         "list_id": score_list.pk,
+        "photo_id": tournament.photos.create(score_list=score_list, **PHOTO).pk,
         "number": 1,
         **league_ids(club, teams=entrants // 2),
     }

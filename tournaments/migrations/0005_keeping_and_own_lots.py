@@ -5,25 +5,50 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0004_fixed_deals_and_printouts'),
+        ("tournaments", "0004_fixed_deals_and_printouts"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='tournament',
-            name='keeping',
-            field=models.CharField(blank=True, choices=[('paper', 'On paper'), ('phones', 'On phones'), ('both', 'Both, as each table likes')], default='', max_length=10),
+            model_name="tournament",
+            name="keeping",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("paper", "On paper"),
+                    ("phones", "On phones"),
+                    ("both", "Both, as each table likes"),
+                ],
+                default="",
+                max_length=10,
+            ),
         ),
         migrations.AlterField(
-            model_name='series',
-            name='games',
-            field=models.PositiveSmallIntegerField(default=36, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(360)]),
+            model_name="series",
+            name="games",
+            field=models.PositiveSmallIntegerField(
+                default=36,
+                validators=[
+                    django.core.validators.MinValueValidator(1),
+                    django.core.validators.MaxValueValidator(360),
+                ],
+            ),
         ),
         migrations.AlterField(
-            model_name='series',
-            name='seating',
-            field=models.CharField(choices=[('lot', 'By lot'), ('standings', 'By standings'), ('season', 'By season rank'), ('hand', 'By hand'), ('own_lots', 'We draw our own lots'), ('league', "By the league's plan")], default='lot', max_length=10),
+            model_name="series",
+            name="seating",
+            field=models.CharField(
+                choices=[
+                    ("lot", "By lot"),
+                    ("standings", "By standings"),
+                    ("season", "By season rank"),
+                    ("hand", "By hand"),
+                    ("own_lots", "We draw our own lots"),
+                    ("league", "By the league's plan"),
+                ],
+                default="lot",
+                max_length=10,
+            ),
         ),
     ]

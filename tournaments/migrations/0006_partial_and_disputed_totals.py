@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0005_keeping_and_own_lots'),
+        ("tournaments", "0005_keeping_and_own_lots"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='occupant',
-            name='unknown',
+            model_name="occupant",
+            name="unknown",
             field=models.PositiveSmallIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='scorelist',
-            name='is_disputed',
+            model_name="scorelist",
+            name="is_disputed",
             field=models.BooleanField(default=False),
         ),
     ]

@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0006_partial_and_disputed_totals'),
+        ("tournaments", "0006_partial_and_disputed_totals"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='entrant',
-            name='label',
-            field=models.TextField(blank=True, default='', editable=False),
+            model_name="entrant",
+            name="label",
+            field=models.TextField(blank=True, default="", editable=False),
         ),
         migrations.AddField(
-            model_name='occupant',
-            name='label',
-            field=models.TextField(blank=True, default='', editable=False),
+            model_name="occupant",
+            name="label",
+            field=models.TextField(blank=True, default="", editable=False),
         ),
     ]

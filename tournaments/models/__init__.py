@@ -2,6 +2,7 @@ from tournaments.models.club_page import ClubDate, ClubPage
 from tournaments.models.entry import Entry, ListEvent
 from tournaments.models.league import League, LeagueTeam, Match, MatchPlayer, MatchTeam
 from tournaments.models.money import CashAccount, MoneyPlan
+from tournaments.models.photo import Photo, PhotoKeeping, PhotoUpload
 from tournaments.models.printout import Printout
 from tournaments.models.score_list import CardGame, Occupant, ScoreList, Scoring
 from tournaments.models.season import (
@@ -35,6 +36,9 @@ __all__ = [
     "MatchTeam",
     "MoneyPlan",
     "Occupant",
+    "Photo",
+    "PhotoKeeping",
+    "PhotoUpload",
     "Printout",
     "Ranking",
     "ScoreList",

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from tournaments.paper import views
 from tournaments.paper.own_lots import views as own_lots
+from tournaments.paper.photos import urls as photos
 
 of_a_series = [
     path("paper/", views.paper_lists, name="series-paper"),
@@ -19,4 +20,5 @@ of_a_list = [
 urlpatterns = [
     path("series/<int:series_id>/", include(of_a_series)),
     path("lists/<int:list_id>/", include(of_a_list)),
+    *photos.urlpatterns,
 ]

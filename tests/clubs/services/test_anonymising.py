@@ -34,7 +34,7 @@ NOT_TYPED = {
     " Series.keep_apart Series.seeds Ranking.scope Ranking.stamp Ranking.places Club.features"
     " Club.association_number Counter.key Import.* ImportChange.data",
     "erased as a whole": "Person.* Member.* User.* Ticket.name MadeFile.* SentForm.*"
-    " ImportChange.fields",
+    " ImportChange.fields Photo.* PhotoUpload.*",
     "made anew from a club or start number": "Entrant.label Occupant.label",
     "no club's": "Review.record Installation.*",
 }
@@ -107,6 +107,10 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
         Room.objects.create(score_list=in_the_club, code="B", club=club),
     ):
         ChatMessage.objects.create(room=room, text="x", said_at=timezone.now())
+    for event in (own, others.table.series.tournament):
+        event.photos.create(expires_at=timezone.now())
+    own.photos.update(picture=b"Otto Krause")
+    own.photo_uploads.create(content=b"Otto Krause")
     for writing in WRITINGS:
         text = "Für KRAUSE, Otto und Otto Krause"
         value = {"held": [["t1", "2025-03-01", text, 1]], "prizes": {"goods": [text]}}

@@ -23,6 +23,7 @@ PARTS_OF_A_TOURNAMENT = {
     "ranking_id",
     "team_id",
     "match_id",
+    "photo_id",
 }
 
 

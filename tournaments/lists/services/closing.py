@@ -25,9 +25,11 @@ def list_sign(*, score_list: ScoreList, author: Author, version: int | None = No
         ledger.log(What.SIGNED)
 
 
-def list_close(*, score_list: ScoreList, author: Author, after: int | None = None) -> None:
+def list_close(
+    *, score_list: ScoreList, author: Author, after: int | None = None, reason: str = ""
+) -> None:
     """End the list `after` that game: by default its last hand, but paper has none."""
-    with open_ledger(score_list, author) as ledger:
+    with open_ledger(score_list, author, reason) as ledger:
         ledger.require_writable(TOTALS)
         last = max(ledger.hands, default=0)
         after = last if after is None else after

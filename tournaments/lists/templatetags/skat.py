@@ -8,7 +8,7 @@ from skatcore.skat.hand import Hand
 from tournaments.games import game_of
 from tournaments.games import skat_wording as wording
 from tournaments.lists.exports.list_content import stay_of
-from tournaments.models import Occupant, Series
+from tournaments.models import Occupant, Series, Tournament
 
 # In letters: the narrowest column, and all of them together on a phone and on a laptop.
 COLUMN, ROOM_ON_A_PHONE, ROOM_ON_A_LAPTOP = 5, 25, 36
@@ -40,3 +40,8 @@ def name_room(occupants: Iterable[Occupant]) -> str:
     if letters > ROOM_ON_A_LAPTOP:
         return "crowded"
     return "crowded-if-narrow" if letters > ROOM_ON_A_PHONE else ""
+
+
+@register.filter
+def takes_photos(tournament: Tournament) -> bool:
+    return game_of(tournament).has_grid
