@@ -203,7 +203,7 @@ def _append_table(sheet: Any, first: Report, later_rows: Iterable[Row]) -> None:
     )
 
     # A cell is written as soon as it is appended, so one can serve many rows.
-    @lru_cache(CELLS_KEPT)
+    @lru_cache(CELLS_KEPT, typed=True)
     def cell_of(value: Value, column: int) -> Cell:
         return styled(value, alignment=sides[column])
 
@@ -212,7 +212,7 @@ def _append_table(sheet: Any, first: Report, later_rows: Iterable[Row]) -> None:
         give_way()
         # A plain number needs no cell of ours, and is written much faster without.
         sheet.append(
-            value if value is None or isinstance(value, int) else cell_of(value, column)
+            value if value is None or type(value) is int else cell_of(value, column)
             for column, value in enumerate(row)
         )
         last += 1
