@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from tests.browser.steps import expect_game, expect_totals, fits_the_screen, tap_game
 
 NAMES = [
-    "Łukasz Dvořák", "=1+1", "<b>Berta</b>", "Carl Caro", "Dora Dame", "Emil Eichel",
+    "Łukasz Dvořák", "=SUM(A1)", "<b>Berta</b>", "Carl Caro", "Dora Dame", "Emil Eichel",
     "Fritz Farbe", "Gerda Grün", "Hans Herz", "Ida Immer", "Jo Jung",
 ]  # fmt: skip
 # Game, matadors, outcome and the list entry, from "Right answers" in the rules.
