@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
+from math import exp, log
 from pathlib import Path
 
 import cv2
@@ -27,7 +28,10 @@ from tournaments.paper.reading.ink import Pixels
 NETWORK = Path(__file__).with_name("cells.onnx")
 _UNLIKELY = 12.0  # the cost of any text that the network does not think of
 _TEMPERATURE = 1.15  # it is surer of itself than it should be of a stranger's hand
-_KEPT, _LONGEST = 12, 5
+_LISTED = 10.0  # texts that cost more count among those
+# How many beginnings of a text are followed up. Three unclear digits have dozens of readings.
+_KEPT, _KEPT_IF_BLANK, _LONGEST = 80, 8, 5
+_BLANK = 0.98  # the chance from which a cell is taken for that
 _CLEAR_OF_A_LINE = 5  # pixels
 # What a lone stroke means. Under Hand or Schneider it is more often a tick than a dash.
 _DASH, _DASH_AMONG_LEVELS = {EMPTY: 1.0}, {EMPTY: 0.1, MARK: 0.3}
@@ -74,43 +78,47 @@ def _footer_cell(grid: Grid, row: int, balance: int) -> Pixels:
 def _cells(scores: Pixels, dash: Mapping[str, float]) -> list[Cell]:
     """From scores by step, cell and class."""
     chances = np.exp((scores - scores.max(axis=2, keepdims=True)).astype(float) / _TEMPERATURE)
-    codes, likelihoods = _likely_texts(chances / chances.sum(axis=2, keepdims=True))
-    cells: list[Cell] = []
-    for own_codes, own in zip(codes, likelihoods, strict=True):
-        texts: dict[str, float] = {}
-        likely = own > np.exp(-_UNLIKELY)
-        for code, chance in zip(own_codes[likely].tolist(), own[likely].tolist(), strict=True):
-            if (seen := _text(code)) is not None:
-                for text, share in (dash if seen == "-" else {seen: 1}).items():
-                    texts[text] = texts.get(text, 0) + chance * share
-        costs = {text: round(abs(float(np.log(chance))), 1) for text, chance in texts.items()}
-        cells.append(
-            {t: cost for t, cost in costs.items() if cost < _UNLIKELY} | {OTHER: _UNLIKELY}
-        )
-    return cells
+    chances /= chances.sum(axis=2, keepdims=True)
+    is_blank = chances[:, :, 0].prod(axis=0) > _BLANK
+    cells: dict[int, Cell] = {}
+    for group, kept in ((is_blank, _KEPT_IF_BLANK), (~is_blank, _KEPT)):
+        if group.any():
+            found = zip(np.flatnonzero(group), *_likely_texts(chances[:, group], kept), strict=True)
+            cells |= {int(at): _cell(codes, likely, dash) for at, codes, likely in found}
+    return [cells[at] for at in range(len(cells))]
 
 
-def _likely_texts(chances: Pixels) -> tuple[Pixels, Pixels]:
+def _cell(codes: Pixels, likelihoods: Pixels, dash: Mapping[str, float]) -> Cell:
+    texts: dict[str, float] = {}
+    likely = likelihoods > exp(-_LISTED)
+    for code, chance in zip(codes[likely].tolist(), likelihoods[likely].tolist(), strict=True):
+        if (seen := _text(code)) is not None:
+            for text, share in (dash if seen == "-" else {seen: 1}).items():
+                texts[text] = texts.get(text, 0) + chance * share
+    costs = {text: round(abs(log(chance)), 1) for text, chance in texts.items()}
+    return {text: cost for text, cost in costs.items() if cost < _LISTED} | {OTHER: _UNLIKELY}
+
+
+def _likely_texts(chances: Pixels, kept: int) -> tuple[Pixels, Pixels]:
     """A prefix search under connectionist temporal classification, for all cells at once.
 
     A text is coded with its classes as hexadecimal digits. `open_` and `closed` say for each
     step how likely the text has been written by then, and that step is its last letter or a gap.
     """
     steps, count, classes = chances.shape
-    letters = np.arange(1, classes)
-    codes = np.zeros((count, 1), int)
+    letters, next_ = np.arange(1, classes), chances[:, :, 1:].transpose(1, 0, 2)
+    cells, codes = np.arange(count)[:, None], np.zeros((count, 1), int)
     closed = np.concatenate([np.ones((1, count)), chances[:, :, 0].cumprod(axis=0)])[..., None]
     open_ = np.zeros_like(closed)
     all_codes, likelihoods = [codes], [closed[-1]]
     for _ in range(_LONGEST):
         differs = codes[..., None] % 16 != letters  # a double letter needs a gap
-        ready = closed[..., None] + open_[..., None] * differs
-        begun = (ready[:-1] * chances[:, :, None, 1:]).sum(axis=0).reshape(count, -1)
-        best = np.argsort(-begun, axis=1)[:, :_KEPT]
-        letter = letters[best % len(letters)]
-        codes = np.take_along_axis(codes, best // len(letters), axis=1) * 16 + letter
-        ready = np.take_along_axis(ready.reshape(steps + 1, count, -1), best[None], axis=2)
-        seen = np.take_along_axis(chances, letter[None], axis=2)
+        after_gap, after_letter = (each[:-1].transpose(1, 2, 0) @ next_ for each in (closed, open_))
+        begun = (after_gap + after_letter * differs).reshape(count, -1)
+        best = np.argsort(-begun, axis=1)[:, :kept]
+        letter, before = letters[best % len(letters)], (cells, best // len(letters))
+        ready = closed[:, *before] + open_[:, *before] * (codes[before] % 16 != letter)
+        codes, seen = codes[before] * 16 + letter, chances[:, cells, letter]
         open_, closed = np.zeros_like(ready), np.zeros_like(ready)
         for step in range(steps):
             open_[step + 1] = (open_[step] + ready[step]) * seen[step]
