@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skatcore.competition.tally import Tally
 from skatcore.skat.scan.evidence import EMPTY, OTHER, Cell, cost_of, cost_of_figure, figures
-from skatcore.skat.scan.habits import cost_of_slip
+from skatcore.skat.scan.habits import IN_THE_FOOTER, NEAR, cost_of_slip
 from skatcore.skat.scan.reading import SlipKind
 
 Footer = Sequence[Sequence[Cell]]
@@ -14,6 +14,7 @@ KINDS = (SlipKind.POINTS, SlipKind.GAME_BONUS, SlipKind.LOSS_BONUS, SlipKind.TOT
 # Where forms have those four. Some put a subtotal or a referee's row among them.
 _LAYOUTS = ((0, 1, 2, 3), (0, 1, 3, 4), (0, 1, 2, 4))
 _LEFT_EMPTY, _NO_MATCH = 2.0, 6.0
+_MANY = 20
 _NO_CELL: Cell = {EMPTY: 0.0, OTHER: 20.0}
 
 
@@ -58,7 +59,9 @@ def _cells(footer: Footer, layout: Sequence[int], column: int) -> list[Cell]:
 def _ways(cell: Cell, right: int) -> list[tuple[float, int, bool]]:
     """The cost, the figure, and whether it is a slip."""
     ways = [(min(cost_of_figure(cell, right), cost_of(cell, EMPTY) + _LEFT_EMPTY), right, False)]
-    for cost, written in figures(cell, 2):
-        if written != right:
-            ways.append((cost + cost_of_slip(written, right), written, True))
-    return ways
+    slips = (
+        (cost + cost_of_slip(written, right) + IN_THE_FOOTER, written, True)
+        for rank, (cost, written) in enumerate(figures(cell, _MANY))
+        if written != right and (rank < 2 or written - right in NEAR)
+    )
+    return ways + sorted(slips)[:2]

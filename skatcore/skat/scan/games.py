@@ -16,7 +16,7 @@ from skatcore.skat.scan.habits import Habits
 from skatcore.skat.value import BASE_VALUES, BIDS, MOST_MATADORS, NULL_VALUES
 
 # Rough costs of what happens at a table. They only break ties between readings.
-_GAME, _NULL, _LOST, _EACH_MATADOR, _EACH_LEVEL, _OVERBID, _DOUBLING = 2.4, 3, 1.5, 0.7, 1.5, 7, 2
+_GAME, _NULL, _LOST, _EACH_MATADOR, _EACH_LEVEL, _OVERBID, _DOUBLING = 2.4, 3, 1.5, 0.7, 1.5, 6, 2
 _IMPLIED_CROSS_LEFT_OUT = 1.5
 _HIGHEST_LIKELY_BID = 72
 _PLAIN_NULL = NULL_VALUES[False, False]

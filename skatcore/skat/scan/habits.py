@@ -11,8 +11,14 @@ from skatcore.skat.scan.evidence import EMPTY, MARK, Cell, Evidence, likeliest
 # A reading is put to a person if another costs less than this much more: odds of 55 to 1,
 # and of 665 to 1 where the other would change a result.
 DOUBT, GRAVE_DOUBT = 4.0, 6.5
-_USUAL_SLIP, _ODD_SLIP = 9.0, 11.0
-VALUE_SLIP = 9.0
+# Less, 245 to 1, for a wrong value: any game whose matadors are a little unclear might be one.
+DOUBT_OF_A_VALUE = 5.5
+_NEAR_SLIP, _USUAL_SLIP, _ODD_SLIP = 8.0, 9.5, 11.0
+# What a miscount or a lost carry does to a sum.
+NEAR = frozenset(sign * step for step in (1, 2, 10, 20, 100) for sign in (1, -1))
+IN_THE_FOOTER = -1.0  # on top: its sums are longer, and nothing below would show a slip
+WRONG_SIGN = 8.0  # a loss was added, or a win taken off
+_MISCOUNTED_GAME = 6.5
 NOT_CARRIED_ON = 5.0  # on top: the wrong figure was written, but the right one used
 FORGOTTEN = 9.0  # a value or a balance
 DEALER_DECLARES = 12.0
@@ -20,9 +26,18 @@ DEALER_DECLARES = 12.0
 
 def cost_of_slip(written: int, right: int) -> float:
     """A wrong sum is usually off in one place, or has its digits swapped."""
+    if written - right in NEAR:
+        return _NEAR_SLIP
     one_place = len(str(abs(written - right)).rstrip("0")) == 1
     swapped = sorted(str(abs(written))) == sorted(str(abs(right)))
     return _USUAL_SLIP if one_place or swapped else _ODD_SLIP
+
+
+def cost_of_wrong_value(written: int, right: int, base: int | None) -> float:
+    """Most often it is a level too many or too few, or the doubling went wrong."""
+    is_a_level_off = base is not None and abs(written - right) == base * (1 if right > 0 else 2)
+    is_usual = is_a_level_off or right == 2 * written or written == 2 * right
+    return _MISCOUNTED_GAME if is_usual else cost_of_slip(written, right)
 
 
 class Habits(NamedTuple):

@@ -13,10 +13,12 @@ from skatcore.skat.scan.games import Fit
 from skatcore.skat.scan.habits import (
     DEALER_DECLARES,
     FORGOTTEN,
+    NEAR,
     NOT_CARRIED_ON,
-    VALUE_SLIP,
+    WRONG_SIGN,
     Habits,
     cost_of_slip,
+    cost_of_wrong_value,
 )
 from skatcore.skat.scan.reading import Slip, SlipKind
 
@@ -24,7 +26,8 @@ REACH = 22.0  # explanations that cost this much more than the best are dropped
 _PASSED, _PASSED_UNMARKED, _RAMSCH, _IMPOSSIBLE_VALUE = 3.0, 3.0, 7.0, 14.0
 # No stray stroke and no miscounted game costs more than these.
 _STRAY_IN_A_WIDE_CELL, _STRAY_IN_A_NARROW_CELL, _MISCOUNTED = 9.0, 3.0, 6.0
-_FEW = 3
+_OTHER_GAME = 9.0  # a game that fits this much worse than the best is not the one written
+_FEW, _MANY = 3, 30
 _by_cost = attrgetter("cost")
 
 
@@ -82,6 +85,9 @@ class LineModel:
             others + entries[0].cost + min(cell.values())
             for others, (cell, _, _) in zip(self._others_idle, self._seats, strict=True)
         ]
+        self._readings = [
+            {figure: cost for cost, figure in figures(cell, _MANY)} for cell, _, _ in self._seats
+        ]
         self._known: dict[tuple[int, Account], list[Move]] = {}
 
     def moves(self, seat: int, account: Account, most: float) -> list[Move]:
@@ -108,18 +114,17 @@ class LineModel:
         as_won = self._counted(won, before.won + 1) + _empty(lost), before.won + 1, before.lost
         as_lost = self._counted(lost, before.lost + 1) + _empty(won), before.won, before.lost + 1
         as_ramsch = _empty(won) + _empty(lost), before.won, before.lost
-        forgotten, readings = cost_of(cell, EMPTY) + FORGOTTEN, figures(cell, 2 * _FEW)
+        forgotten, readings = cost_of(cell, EMPTY) + FORGOTTEN, self._readings[seat - 1]
         for rank, entry in enumerate(self._entries):
             cost, *counts = as_ramsch if entry.is_ramsch else as_won if entry.value > 0 else as_lost
             cost += shared + entry.cost
             right = before.balance + entry.added
             after = Account(right, *counts)
             yield Move(cost + min(cost_of_figure(cell, right), forgotten), seat, entry, after)
-            for seen, written in readings if rank < _FEW else ():
-                if written != right:
-                    slipped, wrong = cost + seen + cost_of_slip(written, right), (written, right)
-                    yield Move(slipped, seat, entry, Account(written, *counts), wrong)
-                    yield Move(slipped + NOT_CARRIED_ON, seat, entry, after, wrong)
+            for slip, written in _wrong_sums(readings, right, entry.added) if rank < _FEW else ():
+                wrong = written, right
+                yield Move(cost + slip, seat, entry, Account(written, *counts), wrong)
+                yield Move(cost + slip + NOT_CARRIED_ON, seat, entry, after, wrong)
 
     def _counted(self, cell: Cell, count: int) -> float:
         return min(
@@ -128,6 +133,17 @@ class LineModel:
             self._habits.no_counts + cost_of(cell, EMPTY),
             _MISCOUNTED,
         )
+
+
+def _wrong_sums(readings: dict[int, float], right: int, added: int) -> Iterator[tuple[float, int]]:
+    """What the cell looks most like, and the usual slips even where it looks little like them."""
+    turned = right - 2 * added
+    for rank, (written, seen) in enumerate(readings.items()):
+        if written != right and (rank < _FEW or written - right in NEAR or written == turned):
+            yield (
+                seen + (WRONG_SIGN if written == turned else cost_of_slip(written, right)),
+                written,
+            )
 
 
 def entries_of(line: Sequence[Cell], fits: dict[int, Fit], *, ramsch: bool) -> list[Entry]:
@@ -147,7 +163,7 @@ def entries_of(line: Sequence[Cell], fits: dict[int, Fit], *, ramsch: bool) -> l
 def settled_entries(line: Sequence[Cell], fits: dict[int, Fit], value: int) -> list[Entry]:
     """A person has said what the game was worth. Only a Ramsch has a value that no game has."""
     fit, best = fits.get(value), min(each.cost for each in fits.values())
-    hand = fit.hand if fit and fit.cost < best + VALUE_SLIP else None
+    hand = fit.hand if fit and fit.cost < best + _OTHER_GAME else None
     entries = sorted(_games(line, {value: Fit(0, hand)}), key=_by_cost)
     return [entry._replace(is_ramsch=fit is None) for entry in entries]
 
@@ -166,7 +182,9 @@ def _games(line: Sequence[Cell], fits: dict[int, Fit]) -> Iterator[Entry]:
     for seen, written in _written_values(line):
         for cost, value in [each for each in told if each[1] * written > 0][:_FEW] or told[:1]:
             if value != written:
-                cost, hand = cost + seen + VALUE_SLIP, fits[value].hand
+                hand = fits[value].hand
+                base = hand.valuation.base if hand else None
+                cost += seen + cost_of_wrong_value(written, value, base)
                 yield Entry(cost, value, written, written, hand)
                 yield Entry(cost + NOT_CARRIED_ON, value, written, value, hand)
 

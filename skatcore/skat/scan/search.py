@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from math import inf
 
 from skatcore.competition.lineup import Span, schedule
 from skatcore.competition.tally import Tally
@@ -12,7 +13,7 @@ from skatcore.skat.paper import Column, tally_columns
 from skatcore.skat.scan.evidence import EMPTY, Evidence, balance_cell, cost_of
 from skatcore.skat.scan.footer import KINDS, footings, layout_of, parts_of
 from skatcore.skat.scan.games import catalogue
-from skatcore.skat.scan.habits import DOUBT, GRAVE_DOUBT, habits_of
+from skatcore.skat.scan.habits import DOUBT, DOUBT_OF_A_VALUE, GRAVE_DOUBT, habits_of
 from skatcore.skat.scan.lattice import Edge, Lattice, State
 from skatcore.skat.scan.moves import Account, LineModel, entries_of, settled_entries
 from skatcore.skat.scan.reading import Line, Reading, Slip, SlipKind, TableFacts
@@ -45,14 +46,27 @@ def _tables(evidence: Evidence, seats: int | None) -> list[tuple[int, ...]]:
             columns=evidence.columns,
             seats=seats,
         )
-    filled = [
-        sum(cost_of(line[balance_cell(column)], EMPTY) > DOUBT for line in evidence.lines)
-        for column in range(evidence.columns)
-    ]
-    fullest = sorted(range(evidence.columns), key=lambda column: -filled[column])
-    surely = max(3, sum(count > len(evidence.lines) // 8 for count in filled))
+    filled = [_filled_lines(evidence, column) for column in range(evidence.columns)]
+    fullest = sorted(range(evidence.columns), key=lambda column: -len(filled[column]))
+    surely = max(3, sum(len(lines) > len(evidence.lines) // 8 for lines in filled))
     sizes = [seats] if seats else range(surely, evidence.columns + 1)
-    return [tuple(sorted(fullest[:size])) for size in sizes]
+    smallest, *larger = (tuple(sorted(fullest[:size])) for size in sizes)
+    # A search for a table that cannot be takes the longest.
+    return [smallest, *(each for each in larger if _dealers_rest([filled[at] for at in each]))]
+
+
+def _filled_lines(evidence: Evidence, column: int) -> list[int]:
+    cells = enumerate(line[balance_cell(column)] for line in evidence.lines)
+    return [at for at, cell in cells if cost_of(cell, EMPTY) > DOUBT]
+
+
+def _dealers_rest(filled: Sequence[Sequence[int]]) -> bool:
+    """If three are taken for four, one game in four seems to be the dealer's."""
+    turns = schedule(tuple(Span(seat) for seat in range(1, len(filled) + 1)), None)
+    by_dealers = [
+        seat not in turns[at].playing for seat, lines in enumerate(filled, start=1) for at in lines
+    ]
+    return sum(by_dealers) <= max(3, len(by_dealers) / 6)
 
 
 class _Search:
@@ -165,11 +179,17 @@ class _Search:
             return False
         (least, best), *others = self.lines[number - 1]
         return best.cost > _POOR_FIT or any(
-            _result(edge) != _result(best)
-            or (cost < least + DOUBT and self._kinds(number, edge) != self._kinds(number, best))
+            cost < least + self._lead_needed(number, best, edge)
             for cost, edge in others
             if cost < least + GRAVE_DOUBT
         )
+
+    def _lead_needed(self, number: int, best: Edge, rival: Edge) -> float:
+        """How much more a rival must cost for nobody to be asked."""
+        kinds = self._kinds(number, rival)
+        if _result(rival) != _result(best):
+            return DOUBT_OF_A_VALUE if SlipKind.VALUE in kinds else GRAVE_DOUBT
+        return DOUBT if kinds != self._kinds(number, best) else -inf
 
     def _kinds(self, number: int, edge: Edge) -> list[SlipKind]:
         return [slip.kind for slip in self.models[number - 1].slips(edge.move)] if edge.move else []

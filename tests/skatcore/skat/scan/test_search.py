@@ -85,6 +85,30 @@ def test_a_loss_that_was_not_doubled():
     assert reading.slips == (Slip(SlipKind.VALUE, 2, 1, written=-20, right=-40),)
 
 
+def test_a_level_too_many_is_a_slip_rather_than_a_misread_matador():
+    evidence = round_with({3: {PLUS: "96", TWO: "132"}})
+    evidence.lines[2][WITH] = {"2": 0.0, "3": 7.0, OTHER: 12.0}
+    assert most_likely_list(evidence).slips == (Slip(SlipKind.VALUE, 3, 2, 96, 72),)
+
+
+def test_a_slip_in_an_unclear_last_balance_is_not_blamed_on_the_footer_alone():
+    footer = [(-40, -50, 0, -90), (109, 100, 40, 249), (0, 0, 40, 40)]
+    evidence = round_with({}, *footer)
+    unclear = {str(figure): 2.0 for figure in range(700, 707)}
+    evidence.lines[2][TWO] = unclear | {"108": 4.0, "109": 4.0, OTHER: 12.0}
+    reading = most_likely_list(evidence)
+    assert 3 in reading.doubtful + reading.mistakes
+
+
+def test_a_fourth_player_who_never_declares_is_still_found():
+    lines = [
+        {BASE: "12", WITH: "2", PLUS: "36", seat: str(36 * count), seat + 1: str(count)}
+        for seat, count in [(TWO, 1), (THREE, 1), (ONE, 1), (ONE, 2)]
+    ]
+    footer = [(72, 100, 0, 172), (36, 50, 0, 86), (36, 50, 0, 86), (0, 0, 0, 0)]
+    assert most_likely_list(evidence_of(lines, footer, columns=4)).totals == [172, 86, 86, 0]
+
+
 def test_the_dealer_cannot_declare_at_a_table_of_four():
     lines = [{BASE: "12", WITH: "2", PLUS: "36", ONE: "36", ONE + 1: "1"}]
     reading = most_likely_list(evidence_of(lines, columns=4), TableFacts(seats=4))
