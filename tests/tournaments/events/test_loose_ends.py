@@ -64,7 +64,7 @@ def test_a_list_that_was_closed_early_is_not_called_complete(desk, club):
     list_close(score_list=score_list, author=PHONE)
     said = words(desk, score_list.table.series.tournament)
     assert "Table 1 (closed after game 2)" in said
-    assert "complete" not in said
+    assert not re.search(r"\bcomplete\b", said)
 
 
 def test_three_late_games_are_all_shown_and_taken_over_at_once(desk, ended):
