@@ -19,7 +19,7 @@ import cv2
 import django
 import numpy as np
 
-FIRST_SEED, FIRST_DEVELOPMENT_SEED = 1_000_000, 0
+FIRST_SEED, FIRST_DEVELOPMENT_SEED = 2_000_000, 0
 
 
 def measure(corpus: Path, count: int, *, development: bool) -> None:
