@@ -5,8 +5,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from installer.bundle import ROOT, add_packages, add_python
+from installer.bundle import PACKAGES, ROOT, add_packages, add_python
 from installer.wine import windows
+
+# Wine 8 ends a program that calls it. Without it, shutil copies by reading and writing.
+WITHOUT_COPYFILE2 = "import _winapi\ndel _winapi.CopyFile2\n"
 
 
 def main(arguments: list[str]) -> int:
@@ -14,6 +17,7 @@ def main(arguments: list[str]) -> int:
         python = wine.drive / "Python"
         add_python(python)
         add_packages(python, ROOT / "requirements" / "test.txt")
+        (python / PACKAGES / "sitecustomize.py").write_text(WITHOUT_COPYFILE2)
         with wine.start(python / "python.exe", "-m", "pytest", *arguments, cwd=ROOT) as tests:
             assert tests.stdout
             while output := os.read(tests.stdout.fileno(), 4096):

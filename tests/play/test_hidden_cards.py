@@ -21,12 +21,19 @@ from play.services.rooms import room_create, room_join
 from skatcore.skat.cards import DECK
 from skatcore.skat.deal import GIVE_UP, TAKE
 from skatcore.skat.result import Ending
+from support.sessions import SessionStore
 from tests.play.scenes import NAMES, advance, friends_room
 
 CARD = re.compile(r"\b[CSHDEG][6789TJQKAOU]\b")
 JASS_RANKS = "6789TJQKA"
 # One deal of Skat each, so that every way in which cards become known is met.
 PLANS = ("ouvert", "take", "ramsch", "hand")
+
+
+def session_with(tokens):
+    session = SessionStore()
+    session["tokens"] = tokens
+    return session
 
 
 class Viewer:
@@ -38,7 +45,7 @@ class Viewer:
             "headers": [],
             "query_string": b"",
             "user": AnonymousUser(),
-            "session": {"tokens": tokens},
+            "session": session_with(tokens),
             "url_route": {"kwargs": {"code": room.code}},
         }
 

@@ -31,8 +31,8 @@ def words_of(response):
 def phone_words(desk, series, language):
     """On every page and print that the desk's links lead to within this event."""
     within = re.compile(r'href="(/(?:tournaments|series|lists|entrants|files|api/v1)/[^"#?]*)"')
-    # The settings ask the question, and a registration link is no way of keeping scores.
-    elsewhere = re.compile(r"tournaments/\d+/settings/|registration")
+    # The settings ask the question. Registering, or a phone as a camera, keeps no scores.
+    elsewhere = re.compile(r"tournaments/\d+/(settings|photos)/|registration")
     waiting, seen, found = [series.tournament.get_absolute_url()], set(), {}
     while waiting:
         if (path := waiting.pop()) in seen or elsewhere.search(path):
