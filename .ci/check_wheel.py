@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from zipfile import ZipFile
 
 ASSETS = ("templates", "static", "locale")
-NOT_INSTALLED = {"benchmarks", "tests"}
+NOT_INSTALLED = {"benchmarks", "installer", "tests"}
 
 
 def needed() -> set[str]:
