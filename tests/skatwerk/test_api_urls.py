@@ -52,7 +52,8 @@ def test_reading_takes_as_many_queries_for_much_as_for_little(api, club):
     def counts(ids):
         found = {}
         for method, path in routes_into_a_club():
-            if method == "get" and path.endswith("/"):
+            # The scene's photo is accepted, and so has no reading any more.
+            if method == "get" and path.endswith("/") and not path.endswith("/reading/"):
                 with CaptureQueriesContext(connection) as queries:
                     ok(api.get(path.format(**ids)))
                 found[path] = len(queries)
