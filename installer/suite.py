@@ -18,7 +18,8 @@ def main(arguments: list[str]) -> int:
         add_python(python)
         add_packages(python, ROOT / "requirements" / "test.txt")
         (python / PACKAGES / "sitecustomize.py").write_text(WITHOUT_COPYFILE2)
-        with wine.start(python / "python.exe", "-m", "pytest", *arguments, cwd=ROOT) as tests:
+        pytest = ("-m", "pytest", "--ignore", "tests/installer")  # the build runs on Linux
+        with wine.start(python / "python.exe", *pytest, *arguments, cwd=ROOT) as tests:
             assert tests.stdout
             while output := os.read(tests.stdout.fileno(), 4096):
                 os.write(sys.stdout.fileno(), output)
