@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0008_label_stored_namesakes'),
+        ("tournaments", "0008_label_stored_namesakes"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='entry',
-            name='given_back',
+            model_name="entry",
+            name="given_back",
             field=models.PositiveIntegerField(blank=True, null=True),
         ),
         migrations.AddField(
-            model_name='scorelist',
-            name='checked_restore',
+            model_name="scorelist",
+            name="checked_restore",
             field=models.DateTimeField(blank=True, null=True),
         ),
     ]

@@ -16,6 +16,11 @@ MOST_ENTRANTS = 20_000
 class Tournament(models.Model):
     """A club evening is a small tournament."""
 
+    class Kind(models.TextChoices):
+        EVENING = "evening", _("Club evening")
+        PRIZE = "prize", _("Prize tournament")
+        CHAMPIONSHIP = "championship", _("Championship")
+
     class Keeping(models.TextChoices):
         PAPER = "paper", _("On paper")
         PHONES = "phones", _("On phones")
@@ -27,6 +32,9 @@ class Tournament(models.Model):
     game = models.CharField(_("game"), max_length=10, choices=CardGame, default=CardGame.SKAT)
     # The rules of a Jass or Watten tournament, as that game's own data.
     options = models.JSONField(default=dict, blank=True)
+    # Chooses defaults, and which settings stand open. Empty where nobody was asked: all do.
+    kind = models.CharField(max_length=15, choices=Kind, blank=True, default="")
+    # Follows a kind that is given. Events without one have only this.
     is_evening = models.BooleanField(default=False)
     # The evening whose settings this one took over.
     based_on = models.ForeignKey("self", models.SET_NULL, null=True, editable=False)
