@@ -47,7 +47,11 @@ def test_computers_play_on_and_no_timer_gains_an_hour(new_server):
     before = progress()
     wait_for(lambda: progress() >= before + 3, "the computers to play on", 30)
 
-    started, locked_out, due = literal_eval(server.python(MINUTES_FROM_NOW))
+    def minutes():
+        return literal_eval(server.python(MINUTES_FROM_NOW))
+
+    wait_for(lambda: minutes()[0] < -31, "the next sweep", 30)
+    started, locked_out, due = minutes()
     assert -93 < started < -90
     assert locked_out <= 0
     assert due <= 1
