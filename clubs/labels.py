@@ -1,11 +1,25 @@
 """What stands behind a name that a table holds twice. Stored as "kind:text", in no language."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext
 
 from skatcore.matching import Identity, LabelKind, namesake_labels
+
+
+def shown_together(rows: Iterable[tuple[int, str, int | None]]) -> set[int]:
+    """Who can be mistaken for another, from person, name and, for a stand-in, the list.
+
+    Stand-ins are in no ranking, so two of one name at different tables never meet.
+    """
+    places: dict[str, dict[int | None, set[int]]] = defaultdict(lambda: defaultdict(set))
+    for person, name, score_list in rows:
+        places[name][score_list].add(person)
+    groups: list[set[int]] = []
+    for by_list in places.values():
+        groups += [set().union(*by_list.values())] if None in by_list else by_list.values()
+    return {person for group in groups if len(group) > 1 for person in group}
 
 
 def stored_labels(people: Mapping[int, Identity]) -> dict[int, str]:

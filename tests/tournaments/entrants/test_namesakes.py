@@ -70,6 +70,18 @@ def test_a_stand_in_and_friends_are_told_apart(club, beckers):
     assert list(map(str, friends.occupants.all())) == ["Uwe (1)", "1", "Uwe (2)", "2"]
 
 
+def test_stand_ins_at_different_tables_keep_their_plain_name(club):
+    tournament = factories.make_tournament(club, entrants=6)
+    series = factories.make_series(tournament, [3, 3])
+    seats = Occupant.objects.filter(series=series, seat=1)
+    for seat in seats:
+        seat.entrant, seat.person = None, Person.named("Bruno (PC)")
+        seat.person.save()
+        seat.save()
+    tournament_changed(tournament_id=tournament.pk)
+    assert [str(seat) for seat in seats.all()] == ["Bruno (PC)", "Bruno (PC)"]
+
+
 def test_namesakes_stored_without_labels_get_them(beckers):
     factories.make_series(beckers, [3])
     list_create(names=["Uwe", "Ida", "Uwe"])

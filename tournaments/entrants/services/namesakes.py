@@ -1,12 +1,11 @@
 """Telling a tournament's namesakes apart. Stored, so that showing a name takes no query."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import IntegerField, Q, QuerySet, Value
 
-from clubs.labels import stored_labels
+from clubs.labels import shown_together, stored_labels
 from skatcore.matching import Identity
 from tournaments.models import Entrant, Occupant
 
@@ -17,14 +16,19 @@ def namesakes_label(*, tournament_id: int) -> None:
     """By club, or else by start number, or else a counter. Without namesakes, this is one query."""
     entrants = Entrant.objects.filter(tournament=tournament_id).order_by()
     seated = Occupant.objects.filter(series__tournament=tournament_id).order_by()
-    rows = entrants.values_list("person", "person__sort_name", "label").union(
-        entrants.exclude(partner=None).values_list("partner", "partner__sort_name", "label"),
-        seated.filter(entrant=None).values_list("person", "person__sort_name", "label"),
+    no_list = Value(None, IntegerField())
+    rows = entrants.values_list("person", "person__sort_name", "label", no_list).union(
+        entrants.exclude(partner=None).values_list(
+            "partner", "partner__sort_name", "label", no_list
+        ),
+        seated.filter(entrant=None).values_list(
+            "person", "person__sort_name", "label", "score_list"
+        ),
     )
-    names = {pk: name for pk, name, _label in rows}
-    times = Counter(names.values())
-    people = {pk: Identity(names[pk]) for pk in sorted(names) if times[names[pk]] > 1}
-    if not people and not any(label for _pk, _name, label in rows):
+    names = {pk: name for pk, name, _label, _list in rows}
+    namesakes = shown_together((pk, name, score_list) for pk, name, _label, score_list in rows)
+    people = {pk: Identity(names[pk]) for pk in sorted(namesakes)}
+    if not people and not any(label for _pk, _name, label, _list in rows):
         return
     concerned = Q(person__in=people) | Q(partner__in=people)
     for each in entrants.filter(concerned):
