@@ -10,7 +10,7 @@ from support.bounds import Bounds, between
 from support.money import MOST_CENTS
 from support.report import shown
 from support.text import fold, tidy
-from support.tokens import TOKEN_LENGTH
+from support.tokens import TOKEN_LENGTH, token_field
 
 NAME_LENGTH = 100
 WHOLE_NAME = Bounds(max_length=NAME_LENGTH)  # typed on one line, and split afterwards
@@ -207,3 +207,15 @@ class Due(models.Model):
 
     def __str__(self) -> str:
         return f"Due of member {self.member_id} for {self.year}"
+
+
+class Logo(models.Model):
+    """In the database, so that every backup holds it. Apart, so that no query of clubs reads it."""
+
+    club = models.OneToOneField(Club, models.CASCADE, related_name="logo")
+    png = models.BinaryField()  # made by `clubs.services.logo`, without the upload's metadata
+    # Each picture has its own address, so a browser fetches it once.
+    token = token_field()
+
+    def __str__(self) -> str:
+        return f"Logo of club {self.club_id}"

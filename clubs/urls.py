@@ -8,6 +8,7 @@ from clubs.views import (
     clubs,
     dues,
     importing,
+    logo,
     members,
     passwords,
     people,
@@ -23,6 +24,7 @@ password_change = auth.PasswordChangeView.as_view(
 
 of_a_club = [
     path("settings/", clubs.club_settings, name="club-settings"),
+    path("logo/", logo.club_logo, name="club-logo"),
     path("members/", members.members, name="members"),
     path("members/<int:member_id>/", members.member, name="member"),
     path("members/<int:member_id>/invite/", members.member_invite, name="member-invite"),
@@ -51,6 +53,7 @@ urlpatterns = [
     path("password/new/<slug:token>/", passwords.handed_link, name="password-handed"),
     path("password/mail/<uidb64>/<token>/", passwords.MailedLink.as_view(), name="password-mailed"),
     path("account/", accounts.account, name="account"),
+    path("logos/<slug:token>/", logo.logo_file, name="logo"),
     path("clubs/<int:club_id>/", include(of_a_club)),
     path("backups/", backups.backups, name="backups"),
     path("backups/restore/", restoring.restore, name="restore"),

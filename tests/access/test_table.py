@@ -13,7 +13,7 @@ from django.db import transaction
 from django.test import Client
 from django.utils.http import urlsafe_base64_encode
 
-from clubs.models import Role
+from clubs.models import Logo, Role
 from clubs.services.accounts import invitation_issue
 from clubs.services.dues import due_set
 from clubs.services.passwords import reset_issue
@@ -107,6 +107,7 @@ class Walk:
             "t": self.room.score_list.token,
             "register": self.tournament.registration_token,
             "invitation": invited.invitation_token,
+            "logos": Logo.objects.create(club=club).token,
             "new": forgetful.memberships.get().reset_token,
             "<uidb64>": default_token_generator.make_token(forgetful),
             "setup": "spent",

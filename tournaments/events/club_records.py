@@ -37,6 +37,7 @@ registry.WRITINGS += [
     *list_writings("table__series__tournament__club", "table__series__tournament"),
     Writing(_("Name of an evening or tournament"), models.Tournament, "name", "club"),
     Writing(_("Name of an evening or tournament"), models.ImportedEvening, "name", "club"),
+    Writing(_("Venue"), models.Tournament, "venue", "club"),
     Writing(_("Assistants"), models.Assistant, "name", *_OF_A_TOURNAMENT),
     Writing(_("An entrant's club"), models.Entrant, "club_name", *_OF_A_TOURNAMENT),
     Writing(_("Prizes"), models.MoneyPlan, "prizes", *_OF_A_TOURNAMENT),

@@ -29,6 +29,7 @@ class Tournament(models.Model):
     club = models.ForeignKey(Club, models.PROTECT, related_name="tournaments")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     date = models.DateField(_("date"), default=timezone.localdate)
+    venue = models.CharField(_("venue"), max_length=NAME_LENGTH, blank=True, default="")
     game = models.CharField(_("game"), max_length=10, choices=CardGame, default=CardGame.SKAT)
     # The rules of a Jass or Watten tournament, as that game's own data.
     options = models.JSONField(default=dict, blank=True)

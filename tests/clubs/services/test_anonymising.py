@@ -24,7 +24,9 @@ from tournaments import models
 NOT_TYPED = {
     "secrets": "Profile.token Room.code Room.host_token Seat.token Review.token Table.code"
     " ScoreList.token ScoreList.read_token Tournament.registration_token Entry.entry_id"
-    " Tournament.projector_token Entrant.token Assistant.token Installation.setup_token",
+    " Tournament.projector_token Entrant.token Assistant.token Installation.setup_token"
+    " Logo.token",
+    "a picture": "Logo.png",
     "rules, figures and keys": "ChatMessage.phrase Outcome.feats Award.achievement Presence.key"
     " SharedDeal.cards Deal.seats Deal.cards Deal.options Deal.scores Deal.computers Deal.ready"
     " Move.action Review.analysis Hint.action ScoreList.options ScoreList.house_rules"

@@ -25,6 +25,7 @@ class TournamentBody(Body):
     club = serializers.IntegerField(source="club_id", read_only=True)
     name = Line(**bounds_of(Tournament, "name"))
     date = serializers.DateField(required=False)
+    venue = Line(required=False, allow_blank=True, **bounds_of(Tournament, "venue"))
     game = serializers.ChoiceField(CardGame.choices, read_only=True)
     options = serializers.DictField(required=False, help_text="The rules of Jass or Watten.")
     planned_series = serializers.IntegerField(

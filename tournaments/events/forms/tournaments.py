@@ -20,7 +20,15 @@ class TournamentForm(forms.ModelForm[Tournament]):
 
     class Meta:
         model = Tournament
-        fields = ["name", "date", "keeping", "planned_series", "is_public", "hide_standings"]
+        fields = [
+            "name",
+            "date",
+            "venue",
+            "keeping",
+            "planned_series",
+            "is_public",
+            "hide_standings",
+        ]
         widgets = {"date": DateInput}
         help_texts = {"is_public": _("Anyone who can reach Skatwerk sees names and standings.")}
 

@@ -17,7 +17,7 @@ from tournaments.models import CardGame, Tournament
 from tournaments.series.selectors.series import next_series_settings
 from tournaments.series.services.series import series_create
 
-KEPT_FROM_LAST_WEEK = ("planned_series", "is_public", "hide_standings", "game", "options")
+KEPT_FROM_LAST_WEEK = ("planned_series", "is_public", "hide_standings", "game", "options", "venue")
 
 
 def evening_defaults(club: Club, game: str | None = None) -> dict[str, Any]:

@@ -1,0 +1,12 @@
+from django.urls import reverse
+
+from clubs.models import Club, Logo
+from support.letterhead import Letterhead
+
+
+def letterhead_of(club: Club, venue: str = "") -> Letterhead:
+    """For an event: `letterhead_of(tournament.club, tournament.venue)`."""
+    logo = Logo.objects.filter(club=club).first()
+    if logo is None:
+        return Letterhead(club.name, venue)
+    return Letterhead(club.name, venue, bytes(logo.png), reverse("logo", args=[logo.token]))
