@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import zip_longest
 
+from skatcore.competition.percentages import hundredths, require_whole
 from skatcore.competition.stored import StoredRules
 from skatcore.errors import IllegalError
 
@@ -29,19 +30,23 @@ class PrizePlan(StoredRules):
 
     The last amount or number of stakes is paid again until the pot is empty. `goods` go by place
     too, on top of any money; with the method GOODS the pot has bought them and no money is paid.
+    `consolation` is a good for last place. `series_goods` go by place in each series; for None,
+    see `plans_by_ranking`.
     """
 
     method: PrizeMethod = PrizeMethod.AUTOMATIC
-    shares: tuple[int, ...] = ()
+    shares: tuple[float, ...] = ()
     goods: tuple[str, ...] = ()
     players_per_prize: int = 4
     whole_euros: bool = False
+    consolation: str = ""
+    series_goods: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.players_per_prize < 1:
             raise IllegalError("At most every player can win a prize.", field="players_per_prize")
-        if self.method == PrizeMethod.GOODS and not self.goods:
+        if self.method == PrizeMethod.GOODS and not self.has_goods:
             raise IllegalError("Name at least one prize.", field="goods")
         if self.method in _NEED_SHARES and not self.shares:
             raise IllegalError("Name at least one prize.", field="shares")
@@ -49,12 +54,14 @@ class PrizePlan(StoredRules):
             raise IllegalError("Each prize must be more than zero.", field="shares")
         if list(self.shares) != sorted(self.shares, reverse=True):
             raise IllegalError("A lower place cannot win more than a higher one.", field="shares")
-        if self.method == PrizeMethod.PERCENTAGES and sum(self.shares) != 100:
-            raise IllegalError(
-                "The percentages add up to %(sum)s, not to 100.",
-                field="shares",
-                sum=sum(self.shares),
-            )
+        if self.method == PrizeMethod.PERCENTAGES:
+            require_whole(self.shares, field="shares")
+        elif any(share % 1 for share in self.shares):
+            raise IllegalError("Only percentages can have decimals.", field="shares")
+
+    @property
+    def has_goods(self) -> bool:
+        return bool(self.goods or self.consolation or self.series_goods)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,14 +80,40 @@ class Award:
     shared: bool = False
 
 
+def plans_by_ranking(
+    plan: PrizePlan, series_percent: int
+) -> tuple[PrizePlan | None, PrizePlan | None]:
+    """The plan of the overall ranking, and that of each series. None where nothing is to be won.
+
+    Without `series_goods`, each series has the `goods` if its part of the pot buys goods, or if
+    the series share all of the pot.
+    """
+    buys_goods = plan.method == PrizeMethod.GOODS
+    goods, series_goods = plan.goods, plan.series_goods
+    if series_goods is None:
+        series_goods = goods if series_percent == 100 or (series_percent and buys_goods) else ()
+        goods = () if series_percent == 100 else goods
+
+    def part(percent: int, goods: tuple[str, ...], consolation: str = "") -> PrizePlan | None:
+        if goods or consolation or (percent and not buys_goods):
+            return replace(plan, goods=goods, consolation=consolation, series_goods=None)
+        return None
+
+    return part(100 - series_percent, goods, plan.consolation), part(series_percent, series_goods)
+
+
 def prize_list(plan: PrizePlan, *, pot: int, players: int, stake: int = 0) -> list[Prize]:
     """The prizes for `players` who play for the pot. Their money adds up to it exactly."""
     if pot < 0:
         raise IllegalError("The pot cannot be negative.", field="pot")
     money = _money(plan, pot, players, stake) if pot and players else []
+    all_goods = list(plan.goods[:players])
+    if plan.consolation and players:
+        all_goods += [""] * (players - len(all_goods))
+        all_goods[-1] = " + ".join(filter(None, [all_goods[-1], plan.consolation]))
     return [
         Prize(place, cents or 0, goods or "")
-        for place, (cents, goods) in enumerate(zip_longest(money, plan.goods[:players]), start=1)
+        for place, (cents, goods) in enumerate(zip_longest(money, all_goods), start=1)
         if cents or goods
     ]
 
@@ -129,13 +162,15 @@ def _money(plan: PrizePlan, pot: int, players: int, stake: int) -> list[int]:
         case PrizeMethod.AUTOMATIC:
             return apportion(pot, _automatic_weights(players, plan.players_per_prize), unit=unit)
         case PrizeMethod.PERCENTAGES:
-            return apportion(pot, plan.shares[:players], unit=unit)
+            return apportion(pot, hundredths(plan.shares[:players]), unit=unit)
         case PrizeMethod.AMOUNTS:
-            return _pay_until_empty(plan.shares, pot, players, unit)
+            return _pay_until_empty([int(share) for share in plan.shares], pot, players, unit)
         case PrizeMethod.STAKES:
             if stake <= 0:
                 raise IllegalError("Prizes counted in stakes need an entry fee.", field="method")
-            return _pay_until_empty([share * stake for share in plan.shares], pot, players, unit)
+            return _pay_until_empty(
+                [int(share) * stake for share in plan.shares], pot, players, unit
+            )
         case PrizeMethod.GOODS:
             return []
 

@@ -11,13 +11,13 @@ from skatcore.errors import IllegalError, UnreadableError
 
 @dataclass(frozen=True)
 class StoredRules:
-    """Fields are int, bool, str or an enum, `X | None`, or `tuple[X, ...]`; each has a default."""
+    """Fields are a number, bool, str or enum, `X | None`, or `tuple[X, ...]`, with a default."""
 
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)
             items = value if isinstance(value, tuple) else (value,)
-            if any(isinstance(item, int) and item < 0 for item in items):
+            if any(isinstance(item, int | float) and item < 0 for item in items):
                 raise IllegalError("This number cannot be negative.", field=field.name)
 
     def to_data(self) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def _read(name: str, kind: Any, value: object) -> Any:
     elif issubclass(kind, Enum):
         if value in list(kind):
             return kind(value)
-    elif type(value) is kind:
+    elif type(value) is kind or (kind is float and type(value) is int):
         return value
     raise UnreadableError(
         "The setting “%(name)s” cannot be “%(value)s”.", field=name, name=name, value=value

@@ -46,6 +46,7 @@ def test_fees_a_tandem_the_lot_and_the_cash_box_on_a_phone(server, open_page):
     page.fill("[name=lost_games]", "0,50; 0,50; 0,50; 1")
     page.select_option("[name=method]", "percentages")
     page.fill("[name=shares]", "50; 30; 20")
+    page.uncheck("[name=whole_euros]")
     page.click("text=Speichern")
     prizes = page.locator(".pools section").first.locator("tbody .number")
     expect(prizes).to_have_text(["30,00 €", "30,00 €", "15,00 €"])

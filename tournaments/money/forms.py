@@ -4,19 +4,28 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from skatcore.competition.fees import Destination
-from skatcore.competition.prizes import PrizeMethod
+from skatcore.competition.fees import FEES, Destination
+from skatcore.competition.percentages import from_hundredths
+from skatcore.competition.prizes import PrizeMethod, plans_by_ranking
 from support.bounds import bounds_of
-from support.money import AMOUNTS, AmountField, AmountsField
+from support.money import AmountField, AmountsField
 from support.text import tidy
 from tournaments.lists.forms.rate import RateField
 from tournaments.models import CashAccount, MoneyPlan
-from tournaments.money.services import GOOD, PLAYERS_PER_PRIZE
+from tournaments.money.fields import GoodsField, OptionalAmountField, PercentField
+from tournaments.money.services import GOOD, PLAYERS_PER_PRIZE, SERIES_PREPAID
 
 DESTINATION_NAMES = {
     Destination.PRIZES.value: _("the prizes"),
     Destination.CLUB.value: _("the club"),
     Destination.YEAR_POT.value: _("the year pot"),
+}
+SPLIT = "split"
+# By the end of a field's name. The first is named as the rule is, and so shows its refusal.
+SPLIT_LABELS = {
+    "split": _("Prizes, %"),
+    "split_club": _("Club, %"),
+    "split_year_pot": _("Year pot, %"),
 }
 METHOD_NAMES = {
     PrizeMethod.AUTOMATIC.value: _("Automatically, by the turnout"),
@@ -28,17 +37,28 @@ METHOD_NAMES = {
 
 
 def _destination() -> forms.ChoiceField:
-    return forms.ChoiceField(label=_("Goes to"), choices=DESTINATION_NAMES)
+    return forms.ChoiceField(
+        label=_("Goes to"), choices=DESTINATION_NAMES | {SPLIT: _("split by percent")}
+    )
 
 
 def _cents_in_a_share(method: str) -> int:
-    """Percentages and multiples are typed in the same field as amounts, but are whole numbers."""
+    """Percentages and multiples are typed in the same field as amounts, so in hundredths."""
     return 1 if method == PrizeMethod.AMOUNTS else 100
 
 
 class MoneyPlanForm(forms.Form):
     entry = AmountField(label=_("Entry fee"))
     entry_to = _destination()
+    entry_per_series = forms.BooleanField(label=_("For each series played"), required=False)
+    list_fee = AmountField(label=_("List fee"))
+    list_fee_to = _destination()
+    list_fee_per_series = forms.BooleanField(label=_("For each series played"), required=False)
+    series_prepaid = forms.IntegerField(
+        label=_("Series that “Paid” at check-in covers"),
+        help_text=_("Who plays fewer gets the rest back. Who plays more pays at the end."),
+        **SERIES_PREPAID,
+    )
     lost_games = AmountsField(
         label=_("Lost-game fee"),
         help_text=_(
@@ -61,11 +81,20 @@ class MoneyPlanForm(forms.Form):
     )
     players_per_prize = forms.IntegerField(label=_("Players per prize"), **PLAYERS_PER_PRIZE)
     whole_euros = forms.BooleanField(label=_("Round the prizes to whole amounts"), required=False)
-    goods = forms.CharField(
+    goods = GoodsField(
         label=_("Goods as prizes"),
         help_text=_("One on each line, from first place down. They come on top of any money."),
-        required=False,
-        widget=forms.Textarea({"rows": 3}),
+    )
+    consolation = forms.CharField(
+        label=_("Consolation prize for last place"), required=False, **GOOD
+    )
+    series_goods = GoodsField(
+        label=_("Goods for the winners of each series"),
+        help_text=_("One on each line, from first place down. They come on top of any money."),
+    )
+    goods_cost = OptionalAmountField(
+        label=_("What all the goods cost"),
+        help_text=_("The cash sheet then shows the profit. Write 0 if they were donated."),
     )
     series_percent = forms.IntegerField(
         label=_("Part of the pot for the prizes of each series, in percent"),
@@ -75,40 +104,59 @@ class MoneyPlanForm(forms.Form):
     currency = forms.ChoiceField(label=_("Currency"), choices=MoneyPlan.Currency.choices)
 
     def __init__(self, data: Any, plan: MoneyPlan) -> None:
-        prizes = plan.prize_plan
+        fees, prizes = plan.fee_rules, plan.prize_plan
+        overall, of_a_series = plans_by_ranking(prizes, plan.series_percent)
+        own = ("series_percent", "top_up", "goods_cost", "currency")
         initial = {
-            **{name: getattr(plan, name) for name in ("series_percent", "top_up", "currency")},
-            **plan.fee_rules.to_data(),
+            **{name: getattr(plan, name) for name in own},
+            **fees.to_data(),
             **prizes.to_data(),
-            "shares": [share * _cents_in_a_share(prizes.method) for share in prizes.shares],
-            "goods": "\n".join(prizes.goods),
+            "shares": [round(share * _cents_in_a_share(prizes.method)) for share in prizes.shares],
+            "goods": overall.goods if overall else (),
+            "series_goods": of_a_series.goods if of_a_series else (),
+            "whole_euros": prizes.whole_euros or plan._state.adding,
         }
+        if not fees.goes_by_series:
+            initial["series_prepaid"] = plan.tournament.planned_series
         super().__init__(data, initial=initial)
         self.plan = plan
+        # Lets the style sheet see whether a list fee is typed.
+        self.fields["list_fee"].widget.attrs["placeholder"] = " "
+        for fee in FEES:
+            self._add_split(fee, getattr(fees, f"{fee}_split"))
 
-    def clean_shares(self) -> list[int]:
+    def _add_split(self, fee: str, split: tuple[float, ...]) -> None:
+        for (ending, label), percent in zip(SPLIT_LABELS.items(), split or [""] * 3, strict=True):
+            self.fields[f"{fee}_{ending}"] = PercentField(label=label)
+            self.initial[f"{fee}_{ending}"] = percent
+        if split:
+            self.initial[f"{fee}_to"] = SPLIT
+
+    @property
+    def splits(self) -> dict[str, list[forms.BoundField]]:
+        return {fee: [self[f"{fee}_{ending}"] for ending in SPLIT_LABELS] for fee in FEES}
+
+    def clean_shares(self) -> list[float]:
         method, typed = self.cleaned_data.get("method", ""), self.cleaned_data["shares"]
         if method in (PrizeMethod.AUTOMATIC, PrizeMethod.GOODS):
             return []
-        unit = _cents_in_a_share(method)
-        if any(cents % unit for cents in typed):
+        if method == PrizeMethod.STAKES and any(cents % 100 for cents in typed):
             raise forms.ValidationError(gettext("Write whole numbers, like 50; 30; 20."))
-        return [cents // unit for cents in typed]
+        return list(typed if method == PrizeMethod.AMOUNTS else map(from_hundredths, typed))
 
-    def clean_goods(self) -> list[str]:
-        goods = list(filter(None, map(tidy, self.cleaned_data["goods"].splitlines())))
-        most, length = AMOUNTS["max_length"], GOOD["max_length"]
-        if len(goods) > most or any(len(line) > length for line in goods):
-            raise forms.ValidationError(
-                gettext("Name up to %(most)s goods, of up to %(length)s characters each."),
-                params={"most": most, "length": length},
-            )
-        return goods
+    def clean_consolation(self) -> str:
+        return tidy(self.cleaned_data["consolation"])
 
     @property
     def settings(self) -> dict[str, Any]:
-        said = dict(self.cleaned_data)
-        fees = {name: said.pop(name) for name in self.plan.fee_rules.to_data()}
+        said, stored = dict(self.cleaned_data), self.plan.fee_rules.to_data()
+        for fee in FEES:
+            split = [said.pop(f"{fee}_{ending}") for ending in SPLIT_LABELS]
+            is_split = said[f"{fee}_to"] == SPLIT
+            said[f"{fee}_split"] = split if is_split else []
+            if is_split:
+                said[f"{fee}_to"] = stored[f"{fee}_to"]
+        fees = {name: said.pop(name) for name in stored}
         prizes = {name: said.pop(name) for name in self.plan.prize_plan.to_data()}
         return {**said, "fees": fees, "prizes": prizes}
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from clubs.models import NAME_LENGTH
-from skatcore.competition.fees import FeeRules
+from skatcore.competition.fees import FEES, FeeRules
 from skatcore.competition.prizes import PrizePlan, prize_list
 from skatcore.errors import IllegalError
 from support.bounds import Bounds, require_bounds, require_within
@@ -22,6 +22,8 @@ from tournaments.money.selectors.fees import money_plan_of
 from tournaments.standings.services.standings import results_changed
 
 PLAYERS_PER_PRIZE = Bounds(min_value=1, max_value=1000)
+SERIES_PREPAID = Bounds(min_value=1, max_value=99)
+PERCENT = Bounds(min_value=0, max_value=100)
 GOOD = Bounds(max_length=NAME_LENGTH)
 
 
@@ -33,13 +35,18 @@ def money_plan_update(
     prizes: Mapping[str, Any] | None = None,
     **settings: Any,
 ) -> MoneyPlan:
-    """`fees` and `prizes` hold fields of `FeeRules` and `PrizePlan`. What is left out stays."""
+    """`fees` and `prizes` hold fields of `FeeRules` and `PrizePlan`. What is left out stays.
+
+    A fee that is given a destination and no split goes there as a whole.
+    """
     require_bounds(MoneyPlan, **settings)
     lock_tournament(tournament.pk)
     plan = money_plan_of(tournament)
     for name, value in settings.items():
         setattr(plan, name, value)
-    plan.fees, plan.prizes = {**plan.fees, **(fees or {})}, {**plan.prizes, **(prizes or {})}
+    fees = fees or {}
+    unsplit: dict[str, list[float]] = {f"{fee}_split": [] for fee in FEES if f"{fee}_to" in fees}
+    plan.fees, plan.prizes = {**plan.fees, **unsplit, **fees}, {**plan.prizes, **(prizes or {})}
     _require_rules_within_bounds(plan.fee_rules, plan.prize_plan)
     # A trial, so that a plan which cannot pay out is refused now and not at the prize-giving.
     prize_list(plan.prize_plan, pot=1, players=1, stake=plan.fee_rules.entry)
@@ -50,21 +57,25 @@ def money_plan_update(
 
 def _require_rules_within_bounds(fees: FeeRules, prizes: PrizePlan) -> None:
     require_within(CENTS, fees.entry, field="entry")
+    require_within(CENTS, fees.list_fee, field="list_fee")
+    require_within(SERIES_PREPAID, fees.series_prepaid, field="series_prepaid")
+    require_within(GOOD, prizes.consolation, field="consolation")
     require_within(CENTS, fees.passed_deal, field="passed_deal")
     require_within(PLAYERS_PER_PRIZE, prizes.players_per_prize, field="players_per_prize")
     for field, items, each in [
         ("lost_games", fees.lost_games, CENTS),
         ("shares", prizes.shares, CENTS),
         ("goods", prizes.goods, GOOD),
+        ("series_goods", prizes.series_goods or (), GOOD),
     ]:
         require_within(AMOUNTS, items, field=field)
         require_within(each, *items, field=field)
 
 
 def money_take_over(evening: Tournament) -> None:
-    """The fees and prizes of the evening before, but not its top-up."""
+    """The fees and prizes of the evening before, but not its top-up or what its goods cost."""
     for plan in MoneyPlan.objects.filter(tournament=evening.based_on_id):
-        plan.pk, plan.tournament_id, plan.top_up = None, evening.pk, 0
+        plan.pk, plan.tournament_id, plan.top_up, plan.goods_cost = None, evening.pk, 0, None
         plan.save(force_insert=True)
 
 

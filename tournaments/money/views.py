@@ -21,8 +21,7 @@ from tournaments.money.exports.certificates import MOST_PLACES
 from tournaments.money.forms import MoneyPlanForm, RateForm, SettleForm, TermsForm
 from tournaments.money.selectors.cash import CashRow, CashSheet, cash_sheet
 from tournaments.money.selectors.fees import accounts_of, money_plan_of
-from tournaments.side_rankings.selectors.lots import ties_in
-from tournaments.standings.selectors.standings import fresh_standings
+from tournaments.money.selectors.ties import ties_that_matter
 
 ROWS_PER_PAGE = 200
 
@@ -51,9 +50,7 @@ def _matching(rows: list[CashRow], typed: str) -> list[CashRow]:
 def prizes(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = desk_tournament(visitor_of(request), tournament_id)
     sheet = cash_sheet(tournament)
-    numbers = sheet.standings.series_numbers if sheet.plan.series_percent else []
-    tables = [sheet.standings, *(fresh_standings(tournament, str(number)) for number in numbers)]
-    ties = [(table, ties_in(table)) for table in tables]
+    ties = ties_that_matter(sheet)
     context = {"sheet": sheet, "ties_by_table": ties, "most_places": MOST_PLACES}
     return _money_page(request, tournament, "prizes", is_live=_is_live(sheet), **context)
 

@@ -1,5 +1,8 @@
 """Fees, prizes and the cash sheet. Every amount is in cents."""
 
+from math import isfinite
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -11,7 +14,7 @@ from skatcore.competition.fees import Destination
 from skatcore.competition.prizes import PrizeMethod
 from support.api import Body
 from support.bounds import bounds_of
-from support.money import AMOUNTS
+from support.money import AMOUNTS, CENTS
 from support.routes import Cents, Line, Route
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.lists.api.known import KnownField
@@ -22,11 +25,32 @@ from tournaments.money import services
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.selectors.fees import money_plan_of
 from tournaments.money.selectors.list_money import list_fees, list_settlement
-from tournaments.money.services import GOOD, PLAYERS_PER_PRIZE
+from tournaments.money.services import GOOD, PERCENT, PLAYERS_PER_PRIZE, SERIES_PREPAID
 
 
-def _destination() -> serializers.ChoiceField:
-    return serializers.ChoiceField([each.value for each in Destination])
+def _destination(*, required: bool = True) -> serializers.ChoiceField:
+    return serializers.ChoiceField([each.value for each in Destination], required=required)
+
+
+class Share(serializers.FloatField):
+    """A whole one stays an integer."""
+
+    def to_internal_value(self, data: Any) -> float:
+        if isinstance(data, bool) or not isfinite(number := super().to_internal_value(data)):
+            self.fail("invalid")
+        return self.to_representation(number)
+
+    def to_representation(self, value: float) -> float:
+        return value if value % 1 else int(value)
+
+
+def _split() -> serializers.ListField:
+    return serializers.ListField(
+        child=Share(**PERCENT),
+        max_length=len(Destination),
+        required=False,
+        help_text="Percentages for the prizes, the club and the year pot. Empty: no split.",
+    )
 
 
 class FeesBody(Body):
@@ -40,18 +64,38 @@ class FeesBody(Body):
     lost_games_to = _destination()
     passed_deal = Cents()
     passed_deals_to = _destination()
+    entry_per_series = serializers.BooleanField(required=False)
+    list_fee = Cents(required=False)
+    list_fee_per_series = serializers.BooleanField(required=False)
+    list_fee_to = _destination(required=False)
+    series_prepaid = serializers.IntegerField(
+        required=False, help_text="How many series `has_paid` covers.", **SERIES_PREPAID
+    )
+    entry_split = _split()
+    list_fee_split = _split()
+    lost_games_split = _split()
+    passed_deals_split = _split()
 
 
 class PrizePlanBody(Body):
     method = serializers.ChoiceField([each.value for each in PrizeMethod])
     shares = serializers.ListField(
-        child=Cents(),
-        help_text="By place: percentages, cents or multiples of the entry fee, as `method` says.",
+        child=Share(**CENTS),
+        help_text="By place: percentages, cents or multiples of the entry fee, as `method` says. "
+        "Percentages may have two decimals.",
         **AMOUNTS,
     )
     goods = serializers.ListField(child=Line(**GOOD), **AMOUNTS)
     players_per_prize = serializers.IntegerField(**PLAYERS_PER_PRIZE)
     whole_euros = serializers.BooleanField()
+    consolation = Line(required=False, allow_blank=True, help_text="A good for last place.", **GOOD)
+    series_goods = serializers.ListField(
+        child=Line(**GOOD),
+        required=False,
+        allow_null=True,
+        help_text="By place in each series. Null: `goods`, where the series' pot buys goods.",
+        **AMOUNTS,
+    )
 
 
 class MoneyPlanBody(Body):
@@ -62,6 +106,7 @@ class MoneyPlanBody(Body):
         **bounds_of(MoneyPlan, "series_percent"),
     )
     top_up = Cents(help_text="Added to the pot by the club or a sponsor.")
+    goods_cost = Cents(required=False, allow_null=True, help_text="What the goods really cost.")
     currency = serializers.ChoiceField(MoneyPlan.Currency.choices)
 
 
@@ -70,6 +115,7 @@ class CashRowBody(Body):
     name = serializers.CharField(source="entrant.name")
     terms = serializers.ChoiceField(CashAccount.Terms.choices, source="account.terms")
     entry = serializers.IntegerField(source="fees.entry")
+    list_fee = serializers.IntegerField(source="fees.list_fee")
     side_stakes = serializers.IntegerField()
     lost_games = serializers.IntegerField(source="fees.lost_games")
     passed_deals = serializers.IntegerField(source="fees.passed_deals")
@@ -78,7 +124,7 @@ class CashRowBody(Body):
     )
     prize = serializers.IntegerField()
     goods = serializers.ListField(child=serializers.CharField())
-    prepaid = serializers.IntegerField(help_text="The entry fee, if paid at check-in.")
+    prepaid = serializers.IntegerField(help_text="The entry and list fee paid at check-in.")
     balance = serializers.IntegerField(help_text="What the entrant gets; negative: pays.")
     open = serializers.IntegerField(help_text="The part of the balance not yet settled.")
     settled = serializers.BooleanField(source="is_settled")
@@ -101,7 +147,8 @@ class CashSheetBody(Body):
     currency = serializers.CharField(source="plan.currency")
     rows = CashRowBody(many=True)
     pools = PoolBody(many=True)
-    to_club = serializers.IntegerField()
+    spent_on_goods = serializers.IntegerField()
+    to_club = serializers.IntegerField(help_text="The event's profit; negative: its loss.")
     to_year_pot = serializers.IntegerField()
     in_the_box = serializers.IntegerField(help_text="After what was prepaid and settled.")
 

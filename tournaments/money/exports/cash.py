@@ -30,7 +30,7 @@ def cash_reports(sheet: CashSheet) -> dict[str, Report]:
     columns = [
         Column(_("Start no.")),
         Column(_("Name")),
-        Column(_("Entry fee")),
+        Column(sheet.entry_heading),
         Column(_("Side rankings")),
         Column(sheet.game_fees_heading),
         Column(_("Prize")),
@@ -42,7 +42,7 @@ def cash_reports(sheet: CashSheet) -> dict[str, Report]:
         [
             row.entrant.start_number,
             row.entrant.shown_name + " *" * row.lacks_counts,
-            *map(amount_if_any, (row.fees.entry, row.side_stakes, row.game_fees, row.prize)),
+            *map(amount_if_any, (row.fees.to_take_part, row.side_stakes, row.game_fees, row.prize)),
             amount_if_any(row.prepaid),
             in_units(row.balance),
             _settled(row),

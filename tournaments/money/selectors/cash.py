@@ -14,6 +14,8 @@ from tournaments.money.selectors.fees import (
     accounts_of,
     fees_of,
     money_plan_of,
+    owed_on,
+    series_played,
     uncounted_seats,
 )
 from tournaments.money.selectors.prizes import Pool, main_pools, side_pool
@@ -32,6 +34,7 @@ class CashRow:
     prize: int
     goods: list[str]
     lacks_counts: bool = False  # a paper list did not give them, so more may be owed
+    prepaid: int = 0  # at check-in
 
     @property
     def game_fees(self) -> int:
@@ -42,8 +45,9 @@ class CashRow:
         return self.prize - self.fees.total - self.side_stakes
 
     @property
-    def prepaid(self) -> int:
-        return self.fees.entry if self.entrant.has_paid else 0
+    def is_prepaid(self) -> bool:
+        """Not if more or fewer series were played than paid for."""
+        return 0 < self.prepaid == self.fees.to_take_part
 
     @property
     def balance(self) -> int:
@@ -83,18 +87,37 @@ class CashSheet:
         return not self.plan._state.adding or bool(self.pools)
 
     @property
+    def entry_heading(self) -> str:
+        return _("Entry and list fee") if self.plan.fee_rules.list_fee else _("Entry fee")
+
+    @property
     def game_fees_heading(self) -> str:
         return _("Lost and passed") if self.plan.fee_rules.passed_deal else _("Lost games")
 
     @property
     def sums(self) -> list[int]:
         """Of the sheet's columns."""
-        figures = ("fees.entry", "side_stakes", "game_fees", "prize", "balance")
+        figures = ("fees.to_take_part", "side_stakes", "game_fees", "prize", "balance")
         return list(map(self.sum_of, figures))
 
     @property
+    def pot_for_goods(self) -> int:
+        return sum(pool.pot for pool in self.pools if pool.buys_goods)
+
+    @property
+    def spent_on_goods(self) -> int:
+        return self.pot_for_goods if self.plan.goods_cost is None else self.plan.goods_cost
+
+    @property
     def to_club(self) -> int:
-        return self.takings[Destination.CLUB]
+        """The event's profit. The club keeps what the goods did not cost, and bears any more."""
+        return self.takings[Destination.CLUB] + self.pot_for_goods - self.spent_on_goods
+
+    @property
+    def _to_club_label(self) -> str:
+        if self.plan.goods_cost is None:
+            return _("To the club")
+        return _("Loss for the club") if self.to_club < 0 else _("Profit for the club")
 
     @property
     def to_year_pot(self) -> int:
@@ -108,6 +131,7 @@ class CashSheet:
     def income(self) -> list[tuple[str, int]]:
         return _with_sum(
             (_("Entry fees"), self.sum_of("fees.entry")),
+            (_("List fees"), self.sum_of("fees.list_fee")),
             (_("Side rankings"), self.sum_of("side_stakes")),
             (_("Lost games"), self.sum_of("fees.lost_games")),
             (_("Passed deals"), self.sum_of("fees.passed_deals")),
@@ -120,8 +144,8 @@ class CashSheet:
         return _with_sum(
             (_("Prizes"), self.sum_of("prize")),
             (_("Prizes not yet won"), sum(pool.unawarded for pool in self.pools)),
-            (_("Spent on goods"), sum(pool.pot for pool in self.pools if pool.buys_goods)),
-            (_("To the club"), self.to_club),
+            (_("Spent on goods"), self.spent_on_goods),
+            (self._to_club_label, self.to_club),
             (_("To the year pot"), self.to_year_pot),
             total=_("Total out"),
         )
@@ -159,8 +183,13 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
         for each in entrants
     }
     in_pot = {e.pk: e for e in entrants if e.pk in ranked and terms[e.pk] != Terms.OUTSIDE_POT}
-    fees = fees_of(tournament, plan.fee_rules, terms)
-    taken = takings(plan.fee_rules, fees.values())
+    rules = plan.fee_rules
+    if rules.goes_by_series and standings.series_numbers:
+        series = series_played(tournament)
+    else:  # so that the prizes can be printed before play
+        series = Counter(dict.fromkeys(ranked, tournament.planned_series))
+    fees = fees_of(tournament, rules, terms, series)
+    taken = takings(rules, fees.values())
     pools = main_pools(plan, taken[Destination.PRIZES] + plan.top_up, standings, in_pot)
 
     side_stakes: Counter[int] = Counter()
@@ -172,7 +201,7 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
         pools.append(side_pool(plan, ranking, sum(stakes.values()), side, in_pot))
 
     prizes, goods = _winnings(pools)
-    seats = uncounted_seats(tournament, plan.fee_rules)
+    seats = uncounted_seats(tournament, rules)
     seats = [who for who in seats if terms.get(who.entrant_id or 0) != Terms.EXEMPT]
     lacking = {who.entrant_id for who in seats}
     rows = [
@@ -184,6 +213,7 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
             prizes[e.pk],
             goods[e.pk],
             e.pk in lacking,
+            owed_on(terms[e.pk], rules, series=rules.series_prepaid).total if e.has_paid else 0,
         )
         for e in entrants
     ]

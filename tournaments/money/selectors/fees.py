@@ -8,7 +8,7 @@ from django.db.models import F
 from skatcore.competition.fees import FeeRules, Fees, fees_owed
 from skatcore.competition.tally import Unknown
 from tournaments.lists.selectors.sheets import sheets_of
-from tournaments.models import CashAccount, MoneyPlan, Occupant, ScoreList, Tournament
+from tournaments.models import Bye, CashAccount, MoneyPlan, Occupant, ScoreList, Series, Tournament
 
 Terms = CashAccount.Terms
 
@@ -24,17 +24,31 @@ def accounts_of(tournament: Tournament) -> defaultdict[int, CashAccount]:
     return defaultdict(CashAccount, {account.pk: account for account in stored})
 
 
-def owed_on(terms: str, rules: FeeRules, lost: Iterable[int] = (), passed: int = 0) -> Fees:
+def owed_on(
+    terms: str, rules: FeeRules, lost: Iterable[int] = (), passed: int = 0, series: int = 1
+) -> Fees:
     return fees_owed(
         rules,
         lost_per_list=lost,
         passed=passed,
+        series=series,
         exempt=terms == Terms.EXEMPT,
         outside_pot=terms == Terms.OUTSIDE_POT,
     )
 
 
-def fees_of(tournament: Tournament, rules: FeeRules, terms: dict[int, str]) -> dict[int, Fees]:
+def series_played(tournament: Tournament) -> Counter[int]:
+    """By entrant. A bye counts, since it earns points. A draft does not."""
+    started = tournament.series.exclude(state=Series.State.DRAFT)
+    seats = Occupant.objects.filter(series__in=started, entrant__isnull=False)
+    byes = Bye.objects.filter(series__in=started)
+    played = {*seats.values_list("entrant", "series"), *byes.values_list("entrant", "series")}
+    return Counter(entrant for entrant, _series in played)
+
+
+def fees_of(
+    tournament: Tournament, rules: FeeRules, terms: dict[int, str], series: Counter[int]
+) -> dict[int, Fees]:
     """For each entrant in `terms`."""
     seated = Occupant.objects.filter(series__tournament=tournament, entrant__isnull=False)
     occupants = list(seated.select_related("score_list"))
@@ -42,7 +56,7 @@ def fees_of(tournament: Tournament, rules: FeeRules, terms: dict[int, str]) -> d
     for occupant in occupants:
         lost[occupant.entrant_id].append(occupant.lost)
     passed = _passed_deals(occupants) if rules.passed_deal else Counter()
-    return {pk: owed_on(own, rules, lost[pk], passed[pk]) for pk, own in terms.items()}
+    return {pk: owed_on(own, rules, lost[pk], passed[pk], series[pk]) for pk, own in terms.items()}
 
 
 def uncounted_seats(tournament: Tournament, rules: FeeRules) -> list[Occupant]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from skatcore.competition.prizes import (
@@ -15,12 +16,13 @@ from skatcore.competition.prizes import (
     PrizePlan,
     apportion,
     award,
+    plans_by_ranking,
     prize_list,
 )
 from tournaments.games.place import Place
 from tournaments.models import Entrant, MoneyPlan, SideRanking
 from tournaments.side_rankings.selectors.side_rankings import SideRow
-from tournaments.standings.selectors.ranking import rankings_of
+from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 from tournaments.standings.selectors.standings import StandingsTable
 
 
@@ -64,10 +66,20 @@ class Pool:
     prizes: list[Prize]
     wins: list[Win]  # none before the first result
     buys_goods: bool
+    players: set[int]  # who contend alone; teams draw no lot
+    scope: str = OVERALL  # or the number of a series
 
     @property
     def unawarded(self) -> int:
         return 0 if self.buys_goods else self.pot - sum(win.award.cents for win in self.wins)
+
+    def hangs_on(self, tied: set[int]) -> bool:
+        """Whether the order of these entrants decides one of its prizes."""
+        return len(tied & self.players) > 1 and not tied.isdisjoint(self._winners)
+
+    @cached_property
+    def _winners(self) -> set[int]:
+        return {pk for win in self.wins for pk in win.contender.entrant_ids}
 
     @property
     def lines(self) -> list[Line]:
@@ -93,21 +105,21 @@ def main_pools(
         decided = any(place.total for place in ranked)
         return _pool(title, own_plan, cents, contenders, decided, stake)
 
-    percent = plan.series_percent
-    if not percent:
-        return [pool(_("Overall"), prize_plan, pot, places)]
+    overall_plan, series_plan = plans_by_ranking(prize_plan, plan.series_percent)
+    if series_plan is None:
+        return [pool(_("Overall"), overall_plan or prize_plan, pot, places)]
+    percent = plan.series_percent if overall_plan else 100
     unit = EURO if prize_plan.whole_euros else 1
-    for_series, for_overall = apportion(pot, [percent, 100 - percent], unit=unit)
-    pools = []
-    if percent < 100:
-        pools.append(pool(_("Overall"), prize_plan, for_overall, places))
-        if prize_plan.method != PrizeMethod.GOODS:
-            prize_plan = replace(prize_plan, goods=())  # each can be given only once
+    for_series, for_overall = 0, pot
+    if percent:
+        for_series, for_overall = apportion(pot, [percent, 100 - percent], unit=unit)
+    pools = [pool(_("Overall"), overall_plan, for_overall, places)] if overall_plan else []
     rankings, numbers = rankings_of(overall.tournament.pk), _series_with_prizes(overall)
     parts = apportion(for_series, [1] * len(numbers), unit=unit)
     for number, cents in zip(numbers, parts, strict=True):
         title = _("Series %(number)s") % {"number": number}
-        pools.append(pool(title, prize_plan, cents, rankings.get(str(number), [])))
+        scope = str(number)
+        pools.append(replace(pool(title, series_plan, cents, rankings.get(scope, [])), scope=scope))
     return pools
 
 
@@ -131,7 +143,8 @@ def side_pool(
         for row in rows
         if (players := [pk for pk in row.entrant_ids if pk in in_pot])
     ]
-    automatic = replace(plan.prize_plan, method=PrizeMethod.AUTOMATIC, shares=(), goods=())
+    main = plan.prize_plan
+    automatic = PrizePlan(players_per_prize=main.players_per_prize, whole_euros=main.whole_euros)
     return _pool(str(ranking), automatic, pot, contenders, any(row.total for row in rows))
 
 
@@ -151,4 +164,5 @@ def _pool(
         Win(bisect_left(in_order, ranks[index]) + 1, contenders[index], won)
         for index, won in awards.items()
     ]
-    return Pool(title, pot, prizes, wins, plan.method == PrizeMethod.GOODS)
+    alone = {each.entrant_ids[0] for each in contenders if len(each.entrant_ids) == 1}
+    return Pool(title, pot, prizes, wins, plan.method == PrizeMethod.GOODS, alone)
