@@ -16,6 +16,10 @@ class Bracketed(int):
     """A number that does not count. A workbook shows the brackets, and still holds a number."""
 
 
+class Halves(Decimal):
+    """Points that can be shared, and are written as 6 or 2.5."""
+
+
 @dataclass(frozen=True)
 class Column:
     heading: str
@@ -58,5 +62,7 @@ def shown(value: Value) -> str:
         return value or ""
     if isinstance(value, date):
         return date_format(value, "SHORT_DATE_FORMAT")
+    if isinstance(value, Halves):
+        return number_format(f"{value.normalize():f}").replace("-", "−")
     digits = number_format(f"{value:.2f}") if isinstance(value, Decimal) else str(value)
     return (f"[{digits}]" if isinstance(value, Bracketed) else digits).replace("-", "−")

@@ -22,7 +22,7 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from support.report import Bracketed, Report, Row, Value, shown
+from support.report import Bracketed, Halves, Report, Row, Value, shown
 from support.right_of_way import give_way
 from support.text import tidy
 
@@ -84,7 +84,7 @@ def _fill(cell: Cell, value: Value) -> Cell:
             cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
         return cell
     cell.value = value
-    if isinstance(value, Decimal):
+    if isinstance(value, Decimal) and not isinstance(value, Halves):
         cell.number_format = "0.00"
     elif isinstance(value, Bracketed):
         cell.number_format = r"\[0\];\[\-0\]"

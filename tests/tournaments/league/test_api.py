@@ -132,7 +132,9 @@ def test_the_files_hold_the_figures_and_names_stay_text(api, league):
         (3, "=C", 1, 1, 74, 1),
         (4, "D", 0, 0, 0, 0),
     ]
-    assert "1 A 2.50 1 98 2.50" in text_of(api.get(f"{table}.pdf"))
+    assert "1 A 2.5 1 98 2.5 1 B 2.5 1 98 2.5 3 =C 1 1 74 1 4 D 0 0" in text_of(
+        api.get(f"{table}.pdf")
+    )
     book = api.get(f"{report}.xlsx")
     assert rows_of(book)[2:] == [(3, "=C", 74, 74, 1, 1), (4, "D", None, 0, 0, 0)]
     assert rows_of(book, tab=1)[1:3] == [("A", "=1+1", 0, 0, 0, 0), ("A", "A3", 98, 1, 0, 98)]

@@ -15,7 +15,6 @@ from tournaments.club_page.selectors.club_page import (
     shown_results,
     shown_seasons,
 )
-from tournaments.league.exports.tables import table_report
 from tournaments.league.selectors.results import table_of
 from tournaments.seasons.selectors.seasons import season_table
 from tournaments.standings.exports.standings import standings_report
@@ -33,7 +32,7 @@ def page_context(club: Club, **only: bool) -> dict[str, Any]:
         "about": page_of(club).about,
         "dates": coming_dates(club)[:DATES_SHOWN],
         "season_tables": [season_table(season) for season in shown_seasons(seasons)],
-        "league_tables": [table_report(table_of(league)) for league in leagues[:LEAGUES_SHOWN]],
+        "league_tables": [table_of(league) for league in leagues[:LEAGUES_SHOWN]],
     }
 
 

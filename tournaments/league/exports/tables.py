@@ -7,7 +7,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from support.report import Column, Report, Row, Value
+from support.report import Column, Halves, Report, Row, Value
 from tournaments.league.selectors.match_report import MatchReport
 from tournaments.league.selectors.results import LeagueTable
 
@@ -17,7 +17,7 @@ POINTS_WIDTH = 15  # or a workbook breaks the German heading inside the word
 def points_writer(points: Iterable[Decimal | None]) -> Callable[[Decimal | None], Value]:
     """Whole numbers, unless there is a half among the match points."""
     if any(each % 1 for each in points if each is not None):
-        return lambda each: each
+        return lambda each: None if each is None else Halves(each)
     return lambda each: None if each is None else int(each)
 
 
