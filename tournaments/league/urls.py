@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.league.views import leagues, matches
+from tournaments.league.views import leagues, matches, sharing
 
 _LEAGUE, _MATCH = "leagues/<int:league_id>", "matches/<int:match_id>"
 _TEAM = "league-teams/<int:league_team_id>"
@@ -9,6 +9,7 @@ urlpatterns = [
     path("clubs/<int:club_id>/leagues/", leagues.leagues, name="leagues"),
     path("clubs/<int:club_id>/leagues/new/", leagues.league_new, name="league-new"),
     path(f"{_LEAGUE}/", leagues.league, name="league"),
+    path(f"{_LEAGUE}/share/", sharing.share, name="league-share"),
     path(f"{_LEAGUE}/settings/", leagues.league_settings, name="league-settings"),
     path(f"{_LEAGUE}/delete/", leagues.league_delete, name="league-delete"),
     path(f"{_LEAGUE}/teams/", leagues.teams, name="league-teams"),

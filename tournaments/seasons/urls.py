@@ -5,10 +5,11 @@ from typing import Any
 from django.urls import include, path
 
 from tournaments.seasons.consumers import SeasonConsumer
-from tournaments.seasons.views import season_evenings, season_import, seasons
+from tournaments.seasons.views import season_evenings, season_import, seasons, sharing
 
 of_a_season = [
     path("", seasons.table, name="season"),
+    path("share/", sharing.share, name="season-share"),
     path("settings/", seasons.settings, name="season-settings"),
     path("close/", seasons.close, name="season-close"),
     path("reopen/", seasons.reopen, name="season-reopen"),

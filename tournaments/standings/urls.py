@@ -3,10 +3,11 @@ from typing import Any
 from django.urls import include, path
 
 from tournaments.standings.consumers.viewer import StandingsConsumer
-from tournaments.standings.views import standings
+from tournaments.standings.views import sharing, standings
 
 of_a_tournament = [
     path("standings/", standings.standings, name="standings"),
+    path("standings/share/", sharing.share, name="standings-share"),
 ]
 
 urlpatterns = [

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.league.api import leagues, results
+from tournaments.league.api import leagues, results, sharing
 
 _LEAGUE, _MATCH = "leagues/<int:league_id>", "matches/<int:match_id>"
 
@@ -13,6 +13,8 @@ urlpatterns = [
     path(f"{_LEAGUE}/table/", results.Table.as_view()),
     path(f"{_LEAGUE}/table.pdf", results.TablePdf.as_view(), name="league-pdf"),
     path(f"{_LEAGUE}/table.xlsx", results.TableWorkbook.as_view(), name="league-xlsx"),
+    path(f"{_LEAGUE}/table.png", sharing.TablePicture.as_view(), name="league-png"),
+    path(f"{_LEAGUE}/table.txt", sharing.TableText.as_view()),
     path(f"{_MATCH}/", leagues.OneMatch.as_view()),
     path(f"{_MATCH}/line-ups/", leagues.LineUps.as_view()),
     path(f"{_MATCH}/totals/", leagues.MatchTotals.as_view()),

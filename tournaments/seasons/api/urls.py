@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.seasons.api import season_import, seasons
+from tournaments.seasons.api import season_import, seasons, sharing
 
 of_a_season = [
     path("", seasons.OneSeason.as_view()),
@@ -13,6 +13,8 @@ of_a_season = [
     path("table/", seasons.SeasonTable.as_view()),
     path("table.pdf", seasons.SeasonPdf.as_view(), name="season-pdf"),
     path("table.xlsx", seasons.SeasonWorkbook.as_view(), name="season-xlsx"),
+    path("table.png", sharing.SeasonPicture.as_view(), name="season-png"),
+    path("table.txt", sharing.SeasonText.as_view()),
 ]
 urlpatterns = [
     path("season-presets/", seasons.SeasonPresets.as_view()),

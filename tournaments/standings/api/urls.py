@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from tournaments.standings.api import files, standings
+from tournaments.standings.api import files, sharing, standings
 
 of_a_tournament = [
     path("standings/", standings.TournamentStandings.as_view()),
+    path("standings.png", sharing.StandingsPicture.as_view(), name="standings-png"),
+    path("standings.txt", sharing.StandingsText.as_view()),
 ]
 
 urlpatterns = [
