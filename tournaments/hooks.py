@@ -6,6 +6,8 @@ A feature adds itself to these in its own `hooks` module, which `apps.py` loads.
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from django.forms import Form
+
 from tournaments.models import Series, Tournament
 
 if TYPE_CHECKING:
@@ -15,6 +17,13 @@ if TYPE_CHECKING:
 class MoneyLine(NamedTuple):
     label: str
     cents: Sequence[int | None]  # in the order of the sheet's occupants. None: unknown
+
+
+class NewEventForm(Form):
+    """A feature's questions on the page for a new tournament."""
+
+    def save(self, tournament: Tournament) -> None:
+        raise NotImplementedError
 
 
 # By kind of seating: a sort key for each entrant's id. The first sit at table 1.
@@ -37,5 +46,10 @@ ON_RANKING: list[Callable[[int], None]] = []
 RANKING_NEWS: dict[str, Callable[[int], str]] = {}
 # Each is given a new evening, to take over its part of the one before.
 ON_NEW_EVENING: list[Callable[[Tournament], None]] = []
+# Each gives, for what was posted and a tournament that is not yet stored, a form to go with it.
+NEW_EVENT_FORMS: list[Callable[[Any, Tournament], NewEventForm]] = []
+# Each gives the prizes in words, by ranking and entrant's id. A ranking goes by its scope in the
+# standings, or by its kind if it is a side ranking.
+PRIZES_WON: list[Callable[[Tournament], Mapping[str, Mapping[int, str]]]] = []
 # Each gives a line of money for the foot of a list, or None.
 LIST_FOOTERS: list[Callable[["Sheet"], MoneyLine | None]] = []

@@ -32,6 +32,7 @@ SPECTACULAR_SETTINGS = {
         "DestinationEnum": ["prizes", "club", "year_pot"],
         "ScoringEnum": "tournaments.models.Scoring",
         "SeasonScoringEnum": ["sum", "average"],
+        "EventKindEnum": "tournaments.models.tournament.Tournament.Kind",
         "SideRankingKindEnum": "tournaments.models.side_ranking.SideRanking.Kind",
     },
     "SERVE_INCLUDE_SCHEMA": False,

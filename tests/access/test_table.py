@@ -77,8 +77,12 @@ class Walk:
         review = review_open(deal=self.room.deals.earliest("number"))
         self.sessions = sessions(club, self.room)
         self.client, self.read_by = Client(), {}
-        self.body = {"club": club.pk, "name": "Ours", "kind": "series-lists", "subject": series.pk}
-        self.ids |= self.body | {"code": self.room.code, "seat": 1, "game": "skat"}
+        event, file = (
+            {"club": club.pk, "name": "Ours"},
+            {"kind": "series-lists", "subject": series.pk},
+        )
+        self.bodies = {"/api/v1/tournaments/": event, "/api/v1/files/": file}
+        self.ids |= event | file | {"code": self.room.code, "seat": 1, "game": "skat"}
         self.ids["guest_id"] = self.ids["person_id"]
         self.ids["pk"] = self._send("organizer", "POST", "/api/v1/files/").json()["id"]
         self.tokens = self._tokens(club) | {"reviews": review.token}
@@ -145,7 +149,7 @@ class Walk:
         self.client.cookies = SimpleCookie({"sessionid": self.sessions[visitor]})
         if method == "GET" or not path.startswith("/api/"):
             return self.client.generic(method, path)
-        body = self.body if path in ("/api/v1/files/", "/api/v1/tournaments/") else {}
+        body = self.bodies.get(path, {})
         return getattr(self.client, method.lower())(path, body, "application/json")
 
     async def _connect(self, visitor, path):

@@ -22,10 +22,12 @@ class Game(ABC):
     name: str
     feature = ""  # that a club turns on to be offered the game. Empty: every club is
     evening_name: StrOrPromise = _("Club evening")
+    prize_name: StrOrPromise = _("Prize tournament")
     rules_form: type[Form] = Form  # its cleaned data are a tournament's options
     rulings: tuple[str, ...]
     usual_length: int  # of a series
     usual_series = 2
+    championship_series: int | None = None  # None: the usual number
     # A hand counts differently, or not at all, after different earlier ones.
     is_cumulative = False
 
@@ -44,6 +46,7 @@ class Game(ABC):
     has_chart = False  # of a list's running totals
     has_duplicate_series = False
     has_grid = False  # for copying a paper list game by game
+    has_lost_game_fee = False  # as a custom, which a new tournament asks about
     has_nameless_lists = False
     has_reviews = False  # of deals played online
     has_seat_changes = False  # latecomers, leavers and stand-ins have columns of their own

@@ -32,6 +32,7 @@ class Jass(PartnerGame):
     """A list with `rounds` is a Passe. One without is played to a target."""
 
     name = feature = "jass"
+    prize_name = gettext_lazy("Jass for prizes")
     evening_name = gettext_lazy("Jass evening")
     rules_form = JassRulesForm
     rulings = (PENALTY, ZERO)

@@ -25,7 +25,9 @@ def _count(field: str, word: Any, short: Any) -> Column:
 class Skat(Game):
     name = "skat"
     rulings = RULINGS
+    prize_name = _("Preisskat")
     usual_length = 36
+    championship_series = 6
     seating = ranking = sheet = "skat"
 
     columns = (
@@ -43,6 +45,7 @@ class Skat(Game):
     has_chart = True
     has_duplicate_series = True
     has_grid = True
+    has_lost_game_fee = True
     has_nameless_lists = True
     has_reviews = True
     has_seat_changes = True

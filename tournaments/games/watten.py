@@ -34,6 +34,7 @@ class Watten(PartnerGame):
     """A list has `rounds` games. A line is one hand, or a whole game's final score."""
 
     name = feature = "watten"
+    prize_name = gettext_lazy("Watten for prizes")
     evening_name = gettext_lazy("Watten evening")
     rules_form = WattenRulesForm
     rulings = (ZERO,)

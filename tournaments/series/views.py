@@ -19,7 +19,7 @@ from tournaments.events.access.tournaments import desk_series, desk_tournament
 from tournaments.events.views.desk import desk_context
 from tournaments.models import Series, Tournament
 from tournaments.series import states
-from tournaments.series.forms.by_game import AnySeriesForm, series_forms
+from tournaments.series.forms.by_game import AnySeriesForm, series_form
 from tournaments.series.forms.refit import RefitForm
 from tournaments.series.forms.series import ClockForm, SeatingForm
 from tournaments.series.selectors.refitting import moves_in, refit_for
@@ -155,7 +155,7 @@ def series_act(request: HttpRequest, series_id: int, action: str) -> HttpRespons
 
 
 def _form(request: HttpRequest, tournament: Tournament, settings: dict[str, Any]) -> AnySeriesForm:
-    return series_forms(tournament).usual(posted(request), settings, tournament)
+    return series_form(posted(request), settings, tournament)
 
 
 def _after_draw(series: Series, settings: dict[str, Any]) -> HttpResponse:

@@ -20,6 +20,7 @@ from tournaments.series.api.bodies import DrawBody, SeatedSeriesBody
 class NewEveningBody(TournamentBody):
     name = Line(required=False, **bounds_of(Tournament, "name"))
     game = serializers.ChoiceField(CardGame.choices, required=False)
+    kind = serializers.ChoiceField(Tournament.Kind.choices, read_only=True)
     entrants = serializers.ListField(
         child=NewEntrantBody(), max_length=MOST_ENTRANTS, source="people"
     )

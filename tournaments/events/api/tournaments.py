@@ -31,6 +31,12 @@ class TournamentBody(Body):
     planned_series = serializers.IntegerField(
         required=False, **bounds_of(Tournament, "planned_series")
     )
+    kind = serializers.ChoiceField(
+        Tournament.Kind.choices,
+        required=False,
+        allow_blank=True,
+        help_text="Chooses defaults and the settings that pages show first. Sets `is_evening`.",
+    )
     keeping = serializers.ChoiceField(
         Tournament.Keeping.choices,
         required=False,

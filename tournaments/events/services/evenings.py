@@ -42,7 +42,7 @@ def evening_create(
     """
     last = last_evening(club, settings.get("game"))
     settings = {**evening_defaults(club, settings.get("game")), **settings}
-    evening = tournament_create(club=club, is_evening=True, based_on=last, **settings)
+    evening = tournament_create(club=club, kind=Tournament.Kind.EVENING, based_on=last, **settings)
     for take_over in hooks.ON_NEW_EVENING:
         take_over(evening)
     if inquiry:

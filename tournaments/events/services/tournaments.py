@@ -9,9 +9,11 @@ from skatcore.errors import IllegalError
 from support.bounds import require_bounds
 from support.live import publish
 from tournaments.entrants.services.waiting_list import waiting_list_advance
+from tournaments.events.kinds import usual_series
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.models import Entry, ScoreList, Series, Standings, Tournament
+from tournaments.series.selectors.series import prescribed_settings
 from tournaments.series.services.series import series_discard, series_finish
 from tournaments.standings.services.standings import tournament_changed
 from tournaments.topics import standings_topic
@@ -20,10 +22,10 @@ from tournaments.topics import standings_topic
 @transaction.atomic
 def tournament_create(*, club: Club, **settings: Any) -> Tournament:
     require_bounds(Tournament, **settings)
-    tournament = Tournament(club=club, **settings)
+    tournament = Tournament(club=club, **_with_is_evening(settings))
     game = game_of(tournament)
     tournament.options = game.tournament_options(tournament.options)
-    tournament.planned_series = settings.get("planned_series", game.usual_series)
+    tournament.planned_series = settings.get("planned_series", usual_series(tournament))
     tournament.save()
     Standings.objects.create(tournament=tournament)
     return tournament
@@ -32,6 +34,9 @@ def tournament_create(*, club: Club, **settings: Any) -> Tournament:
 @transaction.atomic
 def tournament_update(*, tournament: Tournament, **settings: Any) -> None:
     require_bounds(Tournament, **settings)
+    settings = _with_is_evening(settings)
+    if settings.get("is_evening") and prescribed_settings(tournament.pk):
+        raise IllegalError("A league match cannot be a club evening.", field="kind")
     if "options" in settings:
         _change_options(tournament, settings.pop("options"))
     for name, value in settings.items():
@@ -41,6 +46,11 @@ def tournament_update(*, tournament: Tournament, **settings: Any) -> None:
         waiting_list_advance(tournament=tournament)
     tournament_changed(tournament_id=tournament.pk)
     publish(standings_topic(tournament.pk), "access")
+
+
+def _with_is_evening(settings: dict[str, Any]) -> dict[str, Any]:
+    kind = settings.get("kind")
+    return {**settings, "is_evening": kind == Tournament.Kind.EVENING} if kind else settings
 
 
 def _change_options(tournament: Tournament, changes: Mapping[str, Any]) -> None:

@@ -19,7 +19,7 @@ from tournaments.events.access.tournaments import (
     tournament_for,
 )
 from tournaments.events.forms.rules import rules_form
-from tournaments.events.forms.tournaments import TournamentForm
+from tournaments.events.forms.tournaments import SettingsForm
 from tournaments.events.selectors.desk import day_of
 from tournaments.events.selectors.loose_ends import games_waiting, possible_gaps, short_lists
 from tournaments.events.services import tournaments
@@ -72,7 +72,7 @@ def _asked_tables(request: HttpRequest) -> dict[int, int]:
 
 def settings(request: HttpRequest, tournament_id: int) -> HttpResponse:
     tournament = tournament_for(visitor_of(request), tournament_id, Role.ORGANIZER)
-    form = editing(TournamentForm(posted(request), instance=tournament))
+    form = editing(SettingsForm(posted(request), instance=tournament))
     rules = editing(rules_form(posted(request), tournament))
     if form.is_valid() and rules.is_valid():
         with refusals_on(form, rules):

@@ -14,10 +14,12 @@ from clubs.inquiry import asking
 from clubs.models import Club, Role
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
+from tournaments import hooks
 from tournaments.entrants.forms import PeopleForm
 from tournaments.entrants.services.entrants import entrants_named
 from tournaments.events.forms.rules import rules_form
 from tournaments.events.forms.tournaments import TournamentForm
+from tournaments.events.kinds import TOURNAMENTS, kind_name, usual_series
 from tournaments.events.selectors.tournaments import last_evening, tournaments_of, usual_keeping
 from tournaments.events.services.evenings import evening_create, evening_defaults
 from tournaments.events.services.tournaments import tournament_create
@@ -30,7 +32,8 @@ from tournaments.series.selectors.series import next_series_settings
 def club(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor_of(request), club_id, Role.MEMBER)
     page = Paginator(tournaments_of(club), 30).get_page(request.GET.get("page"))
-    return render(request, "events/club.html", {"club": club, "section": "evenings", "page": page})
+    context = {"club": club, "section": "evenings", "page": page}
+    return render(request, "events/club.html", {**context, "games": games_offered(club.features)})
 
 
 def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
@@ -80,22 +83,34 @@ def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
 def tournament_new(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor_of(request), club_id, Role.ORGANIZER)
     choice = _game_choice(request, club)
-    planned = Tournament(game=choice["game"])
-    initial = {"planned_series": game_of(planned).usual_series, "keeping": usual_keeping(club)}
-    form = TournamentForm(posted(request), initial=initial)
-    rules = rules_form(posted(request), planned)
-    if form.is_valid() and rules.is_valid():
-        with refusals_on(form, rules):
+    kind = request.GET.get("kind", "")
+    planned = Tournament(club=club, game=choice["game"], kind=kind if kind in TOURNAMENTS else "")
+    data, name = posted(request), kind_name(planned)
+    initial = {
+        "name": f"{name} {planned.date.year}" if name else "",
+        "planned_series": usual_series(planned),
+        "keeping": usual_keeping(club),
+    }
+    form, rules = TournamentForm(data, initial=initial), rules_form(data, planned)
+    form.fold_for(planned)
+    extras = [make(data, planned) for make in hooks.NEW_EVENT_FORMS] if planned.kind else []
+    if all(each.is_valid() for each in (form, rules, *extras)):
+        with refusals_on(form, rules, *extras), transaction.atomic():
             said = {**form.cleaned_data, "game": planned.game, "options": rules.cleaned_data}
-            return redirect("entrants", tournament_create(club=club, **said).pk)
+            tournament = tournament_create(club=club, kind=planned.kind, **said)
+            for extra in extras:
+                extra.save(tournament)
+            return redirect("entrants", tournament.pk)
     context = {
         "club": club,
         "section": "evenings",
         "form": form,
         "title": _("New tournament"),
+        "kind_name": name,
         "submit": _("Create the tournament"),
         "back": reverse("club", args=[club.pk]),
         "rules_form": rules,
+        "extras": extras,
         **choice,
     }
     return render(request, "events/tournament_new.html", context)

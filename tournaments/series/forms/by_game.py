@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from tournaments.events.kinds import customs_of
 from tournaments.games import game_of
 from tournaments.models import Tournament
 from tournaments.series.forms.partner_series import PartnerSeriesForm
@@ -31,3 +32,10 @@ SERIES_FORMS = {
 
 def series_forms(tournament: Tournament) -> SeriesForms:
     return SERIES_FORMS[game_of(tournament).seating]
+
+
+def series_form(data: Any, settings: dict[str, Any], tournament: Tournament) -> AnySeriesForm:
+    """With those settings in the open that this kind of event usually needs."""
+    form = series_forms(tournament).usual(data, settings, tournament)
+    form.more = [name for name in form.more if name not in customs_of(tournament).series_settings]
+    return form

@@ -7,6 +7,7 @@ from django.db.models import F, Prefetch, QuerySet
 
 from clubs.models import Feature
 from tournaments import hooks
+from tournaments.events.kinds import customs_of
 from tournaments.games import game_of
 from tournaments.models import Occupant, ScoreList, Series, Table, Tournament
 from tournaments.series.selectors.seating import has_several_clubs
@@ -59,7 +60,8 @@ def next_series_settings(tournament: Tournament) -> dict[str, Any]:
     number = before.number + 1 if before else 1
     last_week = Series.objects.filter(tournament=tournament.based_on_id, number=number).first()
     games = game_of(tournament).usual_length
-    first = Series(tournament_id=tournament.pk, games=games, keep_apart=["team"])
+    keep_apart = list(customs_of(tournament).keep_apart)
+    first = Series(tournament_id=tournament.pk, games=games, keep_apart=keep_apart)
     settings = settings_of(before or last_week or first)
     if last_week:
         settings["seating"] = settings_of(last_week)["seating"]
