@@ -63,3 +63,34 @@ def test_the_wall_follows_the_day_and_a_restart_untouched(new_server, open_page)
     projector.reload()
     expect(projector.locator(LINES).first).to_have_text("1 Anna Gast001 170")  # 5 × 24 + 50
     expect(projector.locator("footer [role=timer]")).to_have_text(re.compile(r"0:0\d:\d\d"))
+
+
+def test_fifteen_rows_at_the_desk_and_the_prize_giving_on_the_wall(server, open_page):
+    club = post(server, "clubs/", {"name": "Kreuz Bube"})["id"]
+    day = f"tournaments/{post(server, 'tournaments/', {'club': club, 'name': 'Preisskat'})['id']}/"
+    people = [{"name": f"Anna Gast{number:02}", "club_name": "Herz Dame"} for number in range(20)]
+    ids = [entrant["id"] for entrant in post(server, f"{day}entrants/", people)]
+    seating = [ids[start : start + 4] for start in range(0, 20, 4)]
+    series = post(server, f"{day}series/", {"games": 12, "seating": seating})
+    post(server, f"series/{series['id']}/start/")
+    for table, matadors in zip(series["tables"], (4, 3, 3), strict=False):
+        server.api.put(f"tables/{table['id']}/hands/1/", json={**GRAND, "matadors": matadors})
+    page = open_page(signed_in=True, viewport={"width": 1366, "height": 650})
+
+    page.goto(f"/{day}standings/")
+    expect(page.locator("#standings tbody tr").nth(14)).to_be_in_viewport(ratio=0.99)
+
+    page.goto(f"/{day}projector/prizes/")
+    newest = page.locator(".newest:visible .name")
+    expect(page.locator(".ranks")).to_be_hidden()
+    page.keyboard.press("PageDown")
+    expect(newest).to_have_count(17)  # who share rank 4 with no points
+    expect(newest.last).to_be_in_viewport(ratio=0.99)
+    page.mouse.click(600, 200)
+    page.reload()
+    expect(newest).to_have_text(["Anna Gast05", "Anna Gast09"])
+    expect(page.get_by_text("Anna Gast01")).to_be_hidden()
+    page.keyboard.press("Space")
+    expect(newest).to_have_text("Anna Gast01")
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_text("Anna Gast01")).to_be_hidden()

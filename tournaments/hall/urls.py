@@ -14,6 +14,9 @@ urlpatterns = [
     path("tournaments/<int:tournament_id>/prints/", prints.prints, name="prints"),
     path("tournaments/<int:tournament_id>/projector/", projector.projector, name="projector"),
     path(
+        "tournaments/<int:tournament_id>/projector/prizes/", projector.prizes, name="prize-giving"
+    ),
+    path(
         "tournaments/<int:tournament_id>/projector/renew/",
         projector.link_renew,
         name="projector-link-renew",

@@ -8,7 +8,7 @@ const PAGE_MS = 10_000;
 const SEATING_MS = 180_000;
 
 export class Show {
-  /** The name of the one slide to keep to, for as long as the day has it. */
+  /** The one subject to keep to, for as long as the day has it. A slide's name begins with its subject. */
   only = "";
   zoom = 1;
   paused = false;
@@ -42,8 +42,8 @@ export class Show {
 
   get #names() {
     const all = this.#slides.map((slide) => slide.dataset.slide);
-    const wanted = [this.only, steadyNow() < this.#seatingUntil && "seating"].find((name) => all.includes(name));
-    return wanted ? [wanted] : all;
+    const about = (subject) => all.filter((name) => name.split("-")[0] === subject);
+    return [this.only, steadyNow() < this.#seatingUntil && "seating"].map(about).find((names) => names.length) ?? all;
   }
 
   #noticeSeating() {

@@ -39,6 +39,12 @@ class SideRow:
         return [" / ".join(shown(total) for _entrant, total in self.players)]
 
     @property
+    def members(self) -> str:
+        """The players behind a team's name."""
+        is_named = self.team and self.team.name
+        return ", ".join(str(entrant) for entrant, _total in self.players) if is_named else ""
+
+    @property
     def entrant_ids(self) -> list[int]:
         return [entrant.pk for entrant, _total in self.players]
 

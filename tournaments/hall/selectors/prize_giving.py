@@ -1,0 +1,94 @@
+"""The prize-giving: which rankings are read out, in which order, and with which prizes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tournaments import hooks
+from tournaments.events.selectors.desk import day_of
+from tournaments.events.selectors.loose_ends import games_waiting
+from tournaments.models import Tournament
+from tournaments.side_rankings.selectors.side_rankings import SideRow, side_rows
+from tournaments.standings.selectors.ranking import OVERALL, rankings_of
+from tournaments.standings.selectors.standings import Rankings, StandingsTable
+
+PODIUM = 3
+
+
+class Winner(NamedTuple):
+    name: str
+    detail: str  # a player's club, or a team's players
+    total: int
+    prize: str
+
+
+class Rank(NamedTuple):
+    """Those who share it are revealed together."""
+
+    number: int
+    winners: list[Winner]
+
+    @property
+    def is_honoured(self) -> bool:
+        return self.number <= PODIUM or any(winner.prize for winner in self.winners)
+
+
+class Honours(NamedTuple):
+    key: str  # as in `hooks.PRIZES_WON`
+    title: str
+    ranks: list[Rank]  # the best first
+
+
+class _Entry(NamedTuple):
+    rank: int
+    entrant_ids: Sequence[int]
+    name: str
+    detail: str
+    total: int
+
+
+def prize_giving(tournament: Tournament) -> list[Honours]:
+    """Series with prizes, then the side rankings, and last the whole field. Ranked afresh."""
+    rankings = Rankings(tournament, tournament.version, rankings_of(tournament.pk))
+    overall = rankings.table()
+    if not overall.has_results:
+        return []
+    prizes = {key: won for source in hooks.PRIZES_WON for key, won in source(tournament).items()}
+    honours = []
+    for number in overall.series_numbers:
+        if won := prizes.get(str(number)):
+            ranks = _ranks(_players(rankings.table(str(number))), won)
+            ranks = [rank for rank in ranks if any(winner.prize for winner in rank.winners)]
+            honours.append(Honours(str(number), _("Series %(number)s") % {"number": number}, ranks))
+    for side in tournament.side_rankings.all():
+        ranks = _ranks(map(_side_entry, side_rows(side, overall)), prizes.get(side.kind, {}))
+        honours.append(Honours(side.kind, str(side), [rank for rank in ranks if rank.is_honoured]))
+    everyone = _ranks(_players(overall), prizes.get(OVERALL, {}))
+    honours.append(Honours(OVERALL, _("All players"), everyone))
+    return [each for each in honours if each.ranks]
+
+
+def is_final(tournament: Tournament) -> bool:
+    return bool(tournament.finished_at) and not games_waiting(day_of(tournament))
+
+
+def _players(table: StandingsTable) -> Iterator[_Entry]:
+    shows_clubs = table.shows_clubs
+    for row in table.rows:
+        club = row.entrant.club_name if shows_clubs else ""
+        yield _Entry(row.place.rank, [row.entrant.pk], row.name, club, row.place.total)
+
+
+def _side_entry(row: SideRow) -> _Entry:
+    return _Entry(row.rank, row.entrant_ids, row.name, row.members, row.total)
+
+
+def _ranks(entries: Iterator[_Entry], won: Mapping[int, str]) -> list[Rank]:
+    def winner(entry: _Entry) -> Winner:
+        prize = next((won[pk] for pk in entry.entrant_ids if pk in won), "")
+        return Winner(entry.name, entry.detail, entry.total, prize)
+
+    shared = groupby(entries, lambda entry: entry.rank)
+    return [Rank(number, list(map(winner, equals))) for number, equals in shared]
