@@ -12,3 +12,6 @@ class Letterhead(NamedTuple):
     @property
     def line(self) -> str:
         return " · ".join(filter(None, [self.organizer, self.venue]))
+
+
+NO_LETTERHEAD = Letterhead()

@@ -29,4 +29,4 @@ def club_settings(request: HttpRequest, club_id: int) -> HttpResponse:
             club_update(club=club, **form.cleaned_data)
             return redirect(back)
     context = {"form": form, "title": _("Club settings"), "club": club, "back": back}
-    return render(request, "form_page.html", context)
+    return render(request, "clubs/settings.html", context)

@@ -13,14 +13,26 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, landscape
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
-from support.pdf.text import LEADING, Box, fit, font, printable, text_width
+from support.letterhead import NO_LETTERHEAD, Letterhead
+from support.pdf.text import (
+    LEADING,
+    Box,
+    fit,
+    font,
+    has_serifs_for,
+    printable,
+    shortened,
+    text_width,
+)
 
 MARGIN = 28.0
+MASTHEAD, LOGO_WIDTH = 62, 110
 PADDING = 1.5
-HAIRLINE, HEAVY = 0.35, 1.2
+HAIRLINE, HEAVY, FAINT_GREY = 0.35, 1.2, 0.55
 Align = Literal["left", "centre", "right"]
 SPARE_ROOM_ON_THE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 HALF_A_CAPITAL = 0.36  # of the font's size
@@ -31,7 +43,11 @@ _saving = Lock()
 
 
 class Document:
-    def __init__(self, title: str, *, wide: bool = False) -> None:
+    def __init__(
+        self, title: str, *, wide: bool = False, letterhead: Letterhead = NO_LETTERHEAD
+    ) -> None:
+        self.letterhead = letterhead
+        self._logo = ImageReader(BytesIO(letterhead.logo)) if letterhead.logo else None
         self.width, self.height = size = landscape(A4) if wide else A4
         self._file = BytesIO()
         self._forms: dict[Hashable, str] = {}
@@ -53,6 +69,19 @@ class Document:
         """Wrapped and shrunk until all of it fits, in the middle of the box's height."""
         if text:
             self._write(text, box, self.height - box.y - box.height / 2, size, align, bold)
+
+    def write_short(self, text: str, box: Box, size: float, align: Align = "left") -> None:
+        """Never shrunk: it takes the lines that the box holds, and is cut off after them."""
+        most = max(1, int(box.height / (size * LEADING)))
+        lines = shortened(printable(text), box.width - 2 * PADDING, size, False, lines=most)
+        self.canvas.setFont(font(False).fontName, size)
+        self._set(lines, box, self.height - box.y - box.height / 2, size, align)
+
+    def inscribe(self, text: str, box: Box, size: float) -> None:
+        """Like `write`, but centred and with serifs, unless that font lacks one of the letters."""
+        if text := printable(text):
+            middle = self.height - box.y - box.height / 2
+            self._write(text, box, middle, size, "centre", False, has_serifs_for(text))
 
     def write_figure(
         self, text: str, box: Box, size: float, align: Align, *, bold: bool = False
@@ -83,26 +112,40 @@ class Document:
         self.canvas.restoreState()
 
     def _write(
-        self, text: str, box: Box, middle: float, size: float, align: Align, bold: bool
+        self,
+        text: str,
+        box: Box,
+        middle: float,
+        size: float,
+        align: Align,
+        bold: bool,
+        serif: bool = False,
     ) -> None:
         room = box.width - 2 * PADDING
-        lines, size = fit(printable(text, bold), room, box.height, size, bold)
-        self.canvas.setFont(font(bold).fontName, size)
+        lines, size = fit(printable(text, bold), room, box.height, size, bold, serif)
+        self.canvas.setFont(font(bold, serif).fontName, size)
+        self._set(lines, box, middle, size, align)
+
+    def _set(self, lines: list[str], box: Box, middle: float, size: float, align: Align) -> None:
         baseline = middle + (len(lines) - 1) * size * LEADING / 2 - HALF_A_CAPITAL * size
         for line in lines:
             if align == "left":
                 self.canvas.drawString(box.x + PADDING, baseline, line)
             elif align == "right":
-                self.canvas.drawRightString(box.x + PADDING + room, baseline, line)
+                self.canvas.drawRightString(box.x + box.width - PADDING, baseline, line)
             else:
                 self.canvas.drawCentredString(box.x + box.width / 2, baseline, line)
             baseline -= size * LEADING
 
-    def rule(self, box: Box, *, heavy: bool = False) -> None:
+    def rule(self, box: Box, *, heavy: bool = False, faint: bool = False) -> None:
         """A line along a box that has no width or no height."""
         self.canvas.setLineWidth(HEAVY if heavy else HAIRLINE)
         top = self.height - box.y
+        if faint:
+            self.canvas.setStrokeGray(FAINT_GREY)
         self.canvas.line(box.x, top, box.x + box.width, top - box.height)
+        if faint:
+            self.canvas.setStrokeGray(0)
 
     def shade(self, box: Box, grey: float = 0.85) -> None:
         self.canvas.setFillGray(grey)
@@ -140,6 +183,29 @@ class Document:
     def heading(self, title: str, subtitle: str, width: float, left: float = MARGIN) -> None:
         self.write(title, Box(left, MARGIN, width, 26), 15, bold=True)
         self.write(subtitle, Box(left, MARGIN + 26, width, 18), 11)
+
+    def logo(self, box: Box, align: Align) -> None:
+        """As large as fits. Call it within a stamp: ReportLab reads every pixel on each call."""
+        if self._logo:
+            anchor = {"left": "w", "centre": "c", "right": "e"}[align]
+            place = box.x, self.height - box.y - box.height, box.width, box.height
+            self.canvas.drawImage(self._logo, *place, preserveAspectRatio=True, anchor=anchor)
+
+    def masthead(self, title: str, subtitle: str) -> None:
+        """The top of a page for the wall, down to `MARGIN + MASTHEAD`."""
+        width, height = self.width - 2 * MARGIN, MASTHEAD - 10
+        if self._logo:
+            pixels_wide, pixels_high = self._logo.getSize()
+            taken = min(LOGO_WIDTH, height * pixels_wide / pixels_high)
+            corner = Box(MARGIN + width - taken, MARGIN, taken, height)
+            self.stamp(corner, lambda: self.logo(corner, "right"))
+            width -= taken + 10
+        self.write(title, Box(MARGIN, MARGIN, width, 26), 19, bold=True)
+        self.write(subtitle, Box(MARGIN, MARGIN + 26, width, 16), 11.5)
+        sender = self.letterhead.line
+        if self.letterhead.organizer in (title, *subtitle.split(" · ")):  # said already
+            sender = self.letterhead.venue
+        self.write_short(sender, Box(MARGIN, MARGIN + 42, width, 13), 9)
 
     def end_page(self, number: int, pages: int) -> None:
         if pages > 1:

@@ -133,9 +133,9 @@ def test_standings_overall_and_of_one_series(api, club):
     ]
     assert rows("?series=2")[0] == (1, 3, "<b>", 1, 0, 72, 122, 72)
     assert first_page(api.get(f"{url}.pdf")).extract_text().splitlines()[-3:] == [
-        "1 1 Łukasz Dvořák 126 0 1 0 36 126 126",
-        "2 3 <b> 40 72 1 0 72 162 112",
-        "3 2 =1+1 −122 0 0 1 −72 −122 −122",
+        "1 1 Łukasz Dvořák 126 0 1 0 126",
+        "2 3 <b> 40 72 1 0 112",
+        "3 2 =1+1 −122 0 0 1 −122",
     ]
     assert api.get(f"{url}.pdf?series=3").status_code == 404
     assert list(api.get(f"{url}.pdf?series=x").json()) == ["series"]

@@ -74,7 +74,7 @@ def test_the_pdf_is_provisional_until_play_is_finished(api, club):
     results, tandem, prizes = pages(fetch(api, tournament, "results.pdf"))
 
     assert "provisional" not in results
-    assert "212 212 15.00" in results
+    assert "Anna 2 0 212 15.00" in results
     assert "1 =Asse Anna 212, Cora 40" in tandem
     assert prizes.endswith("Overall 3 Anna 15.00 Sum 75.00")
 
@@ -96,7 +96,7 @@ def test_a_certificate_for_each_player_down_to_a_rank(api, club):
     assert anna.endswith("Anna 3rd place with 212 points")
 
     _, cora = pages(fetch(api, tournament, "certificates.pdf?ranking=tandem&places=1", GERMAN))
-    assert "Urkunde Preisskat Tandem" in cora
+    assert cora.startswith("Urkunde") and "Preisskat Tandem" in cora
     assert cora.endswith("Cora =Asse 1. Platz mit 252 Punkten")
     for query in ("ranking=women", "places=501"):
         ok(api.get(f"{API}/tournaments/{tournament.pk}/certificates.pdf?{query}"), 400)

@@ -7,20 +7,21 @@ from typing import TypeVar
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from clubs.letterhead import letterhead_of
 from support.made_files.kinds import Progress
-from support.pdf import MARGIN, Box, Document
+from support.pdf import MARGIN, MASTHEAD, Box, Document
 from tournaments.hall.selectors.hall import seats_by_name, seats_by_table, surname_first
-from tournaments.models import Occupant, Series
+from tournaments.models import Occupant, Series, Tournament
 
 Item = TypeVar("Item")
 
-TOP = MARGIN + 54
-NAMES_ON_A_PAGE, NAME_HEIGHT = 30, 23.5
+TOP = MARGIN + MASTHEAD + 2
+NAMES_ON_A_PAGE, NAME_HEIGHT = 30, 23.3
 TABLES_ON_A_PAGE, TABLE_GAP = 12, 12
 
 
 def seating_by_name_pdf(series: Series, progress: Progress) -> bytes:
-    document = Document(series.tournament.name)
+    document = event_document(series.tournament)
     pages = in_pages(list(seats_by_name(series)), NAMES_ON_A_PAGE)
     for number, seats in enumerate(pages, start=1):
         _write_heading(document, series, _("Seating by name"))
@@ -31,7 +32,7 @@ def seating_by_name_pdf(series: Series, progress: Progress) -> bytes:
 
 
 def seating_by_table_pdf(series: Series, progress: Progress) -> bytes:
-    document = Document(series.tournament.name)
+    document = event_document(series.tournament)
     tables = [list(seats) for _list, seats in groupby(seats_by_table(series), _list_id)]
     pages = in_pages(tables, TABLES_ON_A_PAGE)
     width = (document.width - 2 * MARGIN - TABLE_GAP) / 2
@@ -47,6 +48,10 @@ def seating_by_table_pdf(series: Series, progress: Progress) -> bytes:
     return document.finish()
 
 
+def event_document(tournament: Tournament) -> Document:
+    return Document(tournament.name, letterhead=letterhead_of(tournament.club, tournament.venue))
+
+
 def in_pages(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     """Nothing to print still makes a page, since a PDF needs one."""
     return [items[start : start + size] for start in range(0, len(items) or 1, size)]
@@ -59,13 +64,13 @@ def _list_id(seat: Occupant) -> int:
 def _write_heading(document: Document, series: Series, title: str) -> None:
     tournament = series.tournament
     subtitle = f"{tournament} · {date_format(tournament.date)}"
-    document.heading(f"{title} · {series}", subtitle, document.width - 2 * MARGIN)
+    document.masthead(f"{title} · {series}", subtitle)
 
 
 def _write_names(document: Document, seats: Sequence[Occupant]) -> None:
     """The table stands next to the name, so that the eye cannot slip a line on its way."""
-    name, table, place = (MARGIN, 220), (MARGIN + 220, 55), (MARGIN + 275, 55)
-    start_number, club = (MARGIN + 330, 65), (MARGIN + 405, document.width - 2 * MARGIN - 405)
+    name, table, place = (MARGIN, 215), (MARGIN + 215, 50), (MARGIN + 265, 50)
+    start_number, club = (MARGIN + 315, 62), (MARGIN + 387, document.width - 2 * MARGIN - 387)
 
     def cell(column: tuple[float, float], row: int) -> Box:
         return Box(column[0], TOP + row * NAME_HEIGHT, column[1], NAME_HEIGHT)
@@ -77,14 +82,14 @@ def _write_names(document: Document, seats: Sequence[Occupant]) -> None:
     if any(seat.entrant and seat.entrant.club_name for seat in seats):
         document.write(_("Club"), cell(club, 0), 10, bold=True)
     for row, seat in enumerate(seats, start=1):
-        document.rule(cell(whole, row)._replace(height=0), heavy=row == 1)
+        document.rule(cell(whole, row)._replace(height=0), heavy=row == 1, faint=row > 1)
         document.write(surname_first(seat), cell(name, row), 14)
         number = str(seat.score_list.table.number)
         document.write_figure(number, cell(table, row), 16, "right", bold=True)
         document.write_figure(str(seat.seat), cell(place, row), 14, "right")
         if entrant := seat.entrant:
             document.write_figure(str(entrant.start_number), cell(start_number, row), 10, "right")
-            document.write(entrant.club_name, cell(club, row), 10)
+            document.write_short(entrant.club_name, cell(club, row), 9)
 
 
 def _write_table(document: Document, seats: list[Occupant], box: Box) -> None:
@@ -93,7 +98,7 @@ def _write_table(document: Document, seats: list[Occupant], box: Box) -> None:
     document.write(str(seats[0].score_list.table), Box(x, y, width, line), 15, bold=True)
     for row, seat in enumerate(seats, start=1):
         top = y + row * line
-        document.rule(Box(x, top, width, 0), heavy=row == 1)
+        document.rule(Box(x, top, width, 0), heavy=row == 1, faint=row > 1)
         document.write(str(seat.seat), Box(x, top, 20, line), 13, bold=True)
         document.write(seat.shown_name, Box(x + 20, top, width - 70, line), 13)
         if seat.entrant:

@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from support.made_files.kinds import Progress
 from support.network import address_for_printing
 from support.pdf import MARGIN, Box, Document
-from tournaments.hall.exports.seating_pdf import in_pages
+from tournaments.hall.exports.seating_pdf import event_document, in_pages
 from tournaments.hall.selectors.hall import own_path, seats_in
 from tournaments.models import Entrant, Occupant, Tournament
 
 # With more series, a card takes the whole height of the page.
 MOST_SERIES_ON_A_QUARTER = 8
-PADDING, QR_SIZE = MARGIN * 0.75, 76
-GRID_TOP, HEADING_HEIGHT, TALLEST_ROW = 152, 52, 32
+PADDING, QR_SIZE, LOGO_WIDTH = MARGIN * 0.75, 76, 52
+GRID_TOP, HEADING_HEIGHT, TALLEST_ROW = 164, 52, 32
 # Series, table, seat, points, won, lost, running total.
 COLUMN_SHARES = (0.1, 0.15, 0.11, 0.2, 0.11, 0.11, 0.22)
 
@@ -26,7 +26,7 @@ COLUMN_SHARES = (0.1, 0.15, 0.11, 0.2, 0.11, 0.11, 0.22)
 def start_cards_pdf(
     tournament: Tournament, entrants: Sequence[Entrant], progress: Progress
 ) -> bytes:
-    document = Document(tournament.name)
+    document = event_document(tournament)
     address = "" if tournament.is_on_paper else address_for_printing()
     seats = _seats_of(tournament, entrants)
     rows = max(tournament.planned_series, tournament.series.count(), 1)
@@ -73,10 +73,13 @@ def _cells(card: Box, rows: int, row: int) -> list[Box]:
 
 
 def _draw_form(document: Document, tournament: Tournament, card: Box, rows: int) -> None:
-    document.write(tournament.name, card._replace(height=20), 11, bold=True)
+    document.logo(Box(card.x + card.width - LOGO_WIDTH, card.y, LOGO_WIDTH, 32), "right")
+    head = card._replace(width=card.width - (LOGO_WIDTH + 4 if document.letterhead.logo else 0))
+    document.write(tournament.name, head._replace(height=20), 11, bold=True)
     subtitle = f"{_('Start card')} · {date_format(tournament.date)}"
-    document.write(subtitle, card._replace(y=card.y + 20, height=13), 9)
-    document.write(_("Start no."), Box(card.x, card.y + 44, 100, 13), 9)
+    document.write(subtitle, head._replace(y=card.y + 20, height=13), 9)
+    document.write_short(document.letterhead.line, card._replace(y=card.y + 33, height=18), 7.5)
+    document.write(_("Start no."), Box(card.x, card.y + 56, 100, 13), 9)
     headings = [_("Series"), _("Table"), _("Seat"), _("Points"), _("won"), _("lost"), _("Total")]
     top = card.y + GRID_TOP
     for heading, cell in zip(headings, _cells(card, rows, 0), strict=True):
@@ -95,16 +98,16 @@ def _draw_form(document: Document, tournament: Tournament, card: Box, rows: int)
 def _write_entrant(document: Document, card: Box, entrant: Entrant, address: str) -> None:
     x, y, width, _height = card
     if address:
-        code = Box(x + width - QR_SIZE, y + 44, QR_SIZE, QR_SIZE)
+        code = Box(x + width - QR_SIZE, y + 56, QR_SIZE, QR_SIZE)
         document.qr_code(address + own_path(entrant), code)
         caption = Box(code.x - 6, code.y + QR_SIZE + 7, QR_SIZE + 12, 20)
         document.write(_("Your table and rank on your phone"), caption, 7, "centre")
         width -= QR_SIZE + 12
     document.write_figure(
-        str(entrant.start_number), Box(x, y + 56, width, 38), 32, "left", bold=True
+        str(entrant.start_number), Box(x, y + 68, width, 38), 32, "left", bold=True
     )
-    document.write(entrant.shown_name, Box(x, y + 94, width, 34), 14, bold=True)
-    document.write(entrant.club_name, Box(x, y + 128, width, 20), 10)
+    document.write(entrant.shown_name, Box(x, y + 104, width, 34), 14, bold=True)
+    document.write_short(entrant.club_name, Box(x, y + 138, width, 22), 9)
 
 
 def _write_seat(document: Document, card: Box, rows: int, seat: Occupant) -> None:

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
+from clubs.letterhead import letterhead_of
 from support.downloads import download
 from support.file_routes import file_schema
 from support.pdf import report_pdf
@@ -43,8 +44,10 @@ class Table(Results):
 class TablePdf(Results):
     @file_schema("pdf")
     def get(self, request: Request, league_id: int) -> HttpResponse:
-        report = table_report(_table(request, league_id))
-        return download(report_pdf(report), report.title, report.subtitle, extension="pdf")
+        table = _table(request, league_id)
+        report = table_report(table)
+        file = report_pdf(report, letterhead=letterhead_of(table.league.club))
+        return download(file, report.title, report.subtitle, extension="pdf")
 
 
 class TableWorkbook(Results):

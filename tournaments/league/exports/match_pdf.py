@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from support.pdf import MARGIN, Box, Document
+from clubs.letterhead import letterhead_of
+from support.pdf import MARGIN, MASTHEAD, Box, Document
 from support.report import Value, shown
 from tournaments.league.exports.tables import match_subtitle, points_writer, series_headings
 from tournaments.league.selectors.match_report import MatchReport, TeamBlock
 
-TOP, FOOT = MARGIN + 52, 84
+TOP, FOOT = MARGIN + MASTHEAD + 6, 84
 SIZE, HIGHEST_LINE, WIDEST_FIGURE = 9.5, 19, 62
 
 
@@ -22,9 +23,11 @@ class Line(NamedTuple):
 
 
 def match_pdf(report: MatchReport) -> bytes:
-    document = Document(report.match.league.name)
+    league, tournament = report.match.league, report.match.tournament
+    letterhead = letterhead_of(league.club, tournament.venue if tournament else "")
+    document = Document(league.name, letterhead=letterhead)
     room = document.width - 2 * MARGIN
-    document.heading(report.match.league.name, match_subtitle(report), room)
+    document.masthead(league.name, match_subtitle(report))
     lines = [line for block in report.blocks for line in _lines(report, block)]
     height = min(HIGHEST_LINE, (document.height - MARGIN - TOP - FOOT) / len(lines))
     for number, line in enumerate(lines):
@@ -67,7 +70,7 @@ def _draw(document: Document, line: Line, box: Box) -> None:
     for index, figure in enumerate(line.figures):
         cell = Box(box.x + left + index * width, box.y, width - 2, box.height)
         document.write_figure(shown(figure), cell, size, "right", bold=line.bold)
-    document.rule(Box(box.x, box.y + box.height, box.width, 0))
+    document.rule(Box(box.x, box.y + box.height, box.width, 0), faint=True)
 
 
 def _signatures(document: Document, report: MatchReport, room: float) -> None:

@@ -6,6 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from clubs.access import visitor_of
+from clubs.letterhead import letterhead_of
 from skatcore.errors import IllegalError
 from support.api import Body, validated
 from support.bounds import Bounds
@@ -13,6 +14,7 @@ from support.csv_file import csv_file
 from support.downloads import download
 from support.file_routes import file_schema
 from support.pdf import report_pdf
+from support.report import Report
 from support.routes import Route
 from support.spreadsheet import workbook
 from tournaments.events.access.tournaments import desk_tournament
@@ -31,6 +33,9 @@ class CertificatesQuery(Body):
         SideRanking.Kind.choices, required=False, help_text="Without it: all players."
     )
     places = serializers.IntegerField(default=3, **CERTIFIED_PLACES)
+    text_only = serializers.BooleanField(
+        default=False, help_text="For preprinted paper: no heading, logo or ornament."
+    )
 
 
 class DeskFile(Route):
@@ -43,12 +48,16 @@ class DeskFile(Route):
     def send(self, content: bytes, name: str, extension: str) -> HttpResponse:
         return download(content, self.tournament, self.tournament.date, name, extension=extension)
 
+    def send_pdf(self, name: str, *reports: Report) -> HttpResponse:
+        letterhead = letterhead_of(self.tournament.club, self.tournament.venue)
+        return self.send(report_pdf(*reports, letterhead=letterhead), name, "pdf")
+
 
 class CashPdf(DeskFile):
     @file_schema("pdf")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         reports = cash_reports(self.sheet(tournament_id))
-        return self.send(report_pdf(*reports.values()), _("Cash sheet"), "pdf")
+        return self.send_pdf(_("Cash sheet"), *reports.values())
 
 
 class CashWorkbook(DeskFile):
@@ -61,15 +70,15 @@ class PrizesPdf(DeskFile):
     @file_schema("pdf")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """Before play it lists the prizes for the turnout, and later their winners too."""
-        return self.send(report_pdf(prizes_report(self.sheet(tournament_id))), _("Prizes"), "pdf")
+        return self.send_pdf(_("Prizes"), prizes_report(self.sheet(tournament_id)))
 
 
 class ResultsPdf(DeskFile):
     @file_schema("pdf")
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         """The standings with prizes, each side ranking, and the prize list."""
-        reports = results_reports(self.sheet(tournament_id))
-        return self.send(report_pdf(*reports.values()), _("Results"), "pdf")
+        reports = results_reports(self.sheet(tournament_id), for_paper=True)
+        return self.send_pdf(_("Results"), *reports.values())
 
 
 class ResultsWorkbook(DeskFile):
@@ -95,5 +104,6 @@ class CertificatesPdf(DeskFile):
         ranking = self.tournament.side_rankings.filter(kind=query.get("ranking")).first()
         if query.get("ranking") and ranking is None:
             raise IllegalError("The tournament has no such ranking.", field="ranking")
-        file = certificates_pdf(fresh_standings(self.tournament), ranking, query["places"])
+        standings = fresh_standings(self.tournament)
+        file = certificates_pdf(standings, ranking, query["places"], text_only=query["text_only"])
         return self.send(file, _("Certificates"), "pdf")

@@ -1,4 +1,4 @@
-"""A certificate for each of the best players, in black on white."""
+"""A certificate for each of the best players."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,15 +9,18 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from clubs.letterhead import letterhead_of
 from skatcore.errors import IllegalError
-from support.pdf import Box, Document
+from support.pdf import Box, Document, ornaments
 from support.report import shown
 from tournaments.models import SideRanking, Tournament
 from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.standings.selectors.standings import StandingsTable
 
 MOST_PLACES = 500
-FRAME, TEXT_MARGIN = 36, 80
+TEXT_MARGIN = 88
+SMALL_PRINT = 13  # wraps without shrinking
+WREATH_MIDDLE, WREATH_RADIUS = 538, 72
 
 
 class Honour(NamedTuple):
@@ -27,19 +30,27 @@ class Honour(NamedTuple):
     total: int
 
 
-def certificates_pdf(standings: StandingsTable, ranking: SideRanking | None, places: int) -> bytes:
+def certificates_pdf(
+    standings: StandingsTable, ranking: SideRanking | None, places: int, *, text_only: bool = False
+) -> bytes:
     """Down to the rank `places`. Each player of a team gets one."""
     honours = [honour for honour in _honours(standings, ranking) if honour.rank <= places]
     if not (honours and standings.has_results):
         raise IllegalError("This ranking has no results yet.")
-    document = Document(_("Certificates"))
+    tournament = standings.tournament
+    letterhead = letterhead_of(tournament.club, tournament.venue)
+    document = Document(_("Certificates"), letterhead=letterhead)
     for honour in honours:
-        document.stamp("form", partial(_draw_form, document, standings.tournament, ranking))
+        if not text_only:
+            document.stamp("artwork", partial(_draw_artwork, document))
+        document.stamp("event", partial(_write_event, document, tournament, ranking))
         points = ngettext("with %(total)s point", "with %(total)s points", abs(honour.total))
-        _line(document, honour.name, 350, 30, bold=True)
-        _line(document, honour.belongs_to, 400, 14)
-        _line(document, _("%(nth)s place") % {"nth": ordinal(honour.rank)}, 480, 38, bold=True)
-        _line(document, points % {"total": shown(honour.total)}, 570, 15)
+        _line(document, honour.name, 380, 32)
+        _line(document, honour.belongs_to, 426, 13)
+        width = 300 if text_only else 100  # in the wreath it takes two lines
+        inside = Box((document.width - width) / 2, WREATH_MIDDLE - 44, width, 80)
+        document.inscribe(_("%(nth)s place") % {"nth": ordinal(honour.rank)}, inside, 30)
+        _line(document, points % {"total": shown(honour.total)}, 650, 15)
         document.end_page(1, 1)
     return document.finish()
 
@@ -57,21 +68,32 @@ def _honours(standings: StandingsTable, ranking: SideRanking | None) -> Sequence
     ]
 
 
-def _draw_form(document: Document, tournament: Tournament, ranking: SideRanking | None) -> None:
-    for inset, weight in ((FRAME, 2.5), (FRAME + 6, 0.6)):
-        document.canvas.setLineWidth(weight)
-        document.canvas.rect(inset, inset, document.width - 2 * inset, document.height - 2 * inset)
-    _line(document, "♣ ♠ ♡ ♢", 105, 34)
-    _line(document, _("Certificate"), 180, 52, bold=True)
-    _line(document, tournament.name, 262, 20)
-    _line(document, str(ranking or ""), 530, 18)
-    _line(document, f"{tournament.club.name} · {date_format(tournament.date)}", 650, 13)
-    document.rule(Box(document.width / 2 - 110, 740, 220, 0))
-    _line(document, _("For the organizers"), 752, 10)
+def _draw_artwork(document: Document) -> None:
+    """All that preprinted paper brings with it."""
+    middle = document.width / 2
+    ornaments.border(document)
+    if document.letterhead.logo:
+        document.logo(Box(middle - 90, 86, 180, 80), "centre")
+    else:
+        ornaments.fan_of_cards(document, (middle, 164))
+    _line(document, _("Certificate"), 214, 60)
+    ornaments.divider(document, (middle, 262), 280)
+    ornaments.wreath(document, (middle, WREATH_MIDDLE), WREATH_RADIUS)
 
 
-def _line(document: Document, text: str, middle: float, size: float, *, bold: bool = False) -> None:
+def _write_event(document: Document, tournament: Tournament, ranking: SideRanking | None) -> None:
+    _line(document, tournament.name, 302, 20)
+    _line(document, str(ranking or ""), 334, 15)
+    width, y = 190, 730
+    left, right = TEXT_MARGIN, document.width - TEXT_MARGIN - width
+    document.inscribe(date_format(tournament.date), Box(left, y - 22, width, 20), 12)
+    for x, caption in (left, tournament.venue), (right, tournament.club.name):
+        document.rule(Box(x, y, width, 0))
+        document.inscribe(caption, Box(x, y + 2, width, 28), 10)
+
+
+def _line(document: Document, text: str, middle: float, size: float) -> None:
     """With room for a long text to take two smaller lines."""
-    height = 1.9 * size
+    height = 1.9 * size if size > SMALL_PRINT else 2.4 * size
     box = Box(TEXT_MARGIN, middle - height / 2, document.width - 2 * TEXT_MARGIN, height)
-    document.write(text, box, size, "centre", bold=bold)
+    document.inscribe(text, box, size)

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import club_for, visitor_of
+from clubs.letterhead import letterhead_of
 from clubs.models import Role
 from skatcore.competition.seasons import PRESETS
 from support.downloads import download
@@ -131,7 +132,8 @@ class SeasonPdf(PublicRoute):
         """The table, ranked afresh, and then every single result."""
         season, public = season_to_read(visitor_of(request), season_id)
         reports = season_reports(fresh_season_table(season), public=public)
-        return download(report_pdf(*reports.values()), season, extension="pdf")
+        file = report_pdf(*reports.values(), letterhead=letterhead_of(season.club))
+        return download(file, season, extension="pdf")
 
 
 class SeasonWorkbook(PublicRoute):

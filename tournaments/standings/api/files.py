@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from clubs.access import visitor_of
+from clubs.letterhead import letterhead_of
 from support.downloads import download
 from support.file_routes import FileRoute, file_schema
 from support.pdf import report_pdf
@@ -26,7 +27,9 @@ class StandingsPdf(FileRoute):
     @file_schema("pdf", StandingsQuery)
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         standings = _standings(request, tournament_id)
-        return _standings_file(report_pdf(standings_report(standings)), standings, "pdf")
+        letterhead = letterhead_of(standings.tournament.club, standings.tournament.venue)
+        file = report_pdf(standings_report(standings, for_paper=True), letterhead=letterhead)
+        return _standings_file(file, standings, "pdf")
 
 
 class StandingsWorkbook(FileRoute):

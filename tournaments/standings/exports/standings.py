@@ -3,9 +3,11 @@
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from support.pdf import Aside
 from support.report import Column, Report, Row
 from tournaments.games import game_of
 from tournaments.games.columns import Column as GameColumn
+from tournaments.models import Scoring
 from tournaments.standings.selectors.standings import StandingsTable
 
 
@@ -13,17 +15,23 @@ def standings_name(standings: StandingsTable) -> list[str]:
     return [_("Standings"), *([] if standings.is_overall else [_series(standings.scope)])]
 
 
-def standings_report(standings: StandingsTable) -> Report:
+def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> Report:
+    """Paper gets one total and narrow columns. A workbook keeps every figure."""
     has_clubs = standings.shows_clubs
-    by_series, details = standings.shows_series, _details(standings)
+    by_series, details = standings.shows_series, _details(standings, for_paper)
+    width, total = 0 if for_paper else 6, _("Total")
+    # A total that only counts something, such as games won, stands once and under that name.
+    if for_paper and (same := [each for each in details if _repeats_total(each, standings)]):
+        details.remove(same[0])
+        total = str(same[0].heading)
     columns = [
         Column(_("Rank")),
-        Column(_("Start no.")),
+        Column(_("No.") if for_paper else _("Start no.")),
         Column(_("Name")),
-        *([Column(_("Club"))] if has_clubs else []),
-        *(Column(_series(number), width=6) for number in standings.series_numbers if by_series),
-        *(Column(str(detail.heading)) for detail in details),
-        Column(_("Total"), bold=True),
+        *([Aside(_("Club"))] if has_clubs else []),
+        *(Column(_series(number), width=width) for number in standings.series_numbers if by_series),
+        *(Column(str((for_paper and detail.on_phone) or detail.heading)) for detail in details),
+        Column(total, bold=True),
     ]
     rows: list[Row] = [
         [
@@ -42,14 +50,21 @@ def standings_report(standings: StandingsTable) -> Report:
     return Report(tournament.name, subtitle, columns, rows, key_columns=3)
 
 
-def _details(standings: StandingsTable) -> list[GameColumn]:
-    unknown = standings.unknown_fields
+def _details(standings: StandingsTable, for_paper: bool) -> list[GameColumn]:
+    game = game_of(standings.tournament)
+    other_totals = {game.ranked_by({scoring}) for scoring in Scoring.values if for_paper}
+    left_out = standings.unknown_fields | other_totals
     return [
         column
-        for column in game_of(standings.tournament).columns
-        if column.field not in unknown
+        for column in game.columns
+        if column.field not in left_out
         and (not column.if_any or any(column.value(row.place) for row in standings.rows))
     ]
+
+
+def _repeats_total(column: GameColumn, standings: StandingsTable) -> bool:
+    places = (row.place for row in standings.rows)
+    return standings.has_results and all(column.value(each) == each.total for each in places)
 
 
 def _series(number: int | str) -> str:
