@@ -11,6 +11,7 @@ from play.services.rooms import OPEN, ROOM_GAMES
 from skatcore.jass import options as jass
 from skatcore.watten import options as watten
 from support.tokens import TYPED_CODE
+from tournaments.games.skat import ONLINE_SCORINGS
 from tournaments.models import CardGame, Scoring, Series
 from tournaments.series.forms.length import DealsForm, deals_choices, other_deals_field
 
@@ -96,7 +97,9 @@ class SkatRoomForm(DealsForm, RoomForm):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    scoring = _choice(_("Scoring"), Scoring.choices, Scoring.SEEGER_FABIAN)
+    scoring = _choice(
+        _("Scoring"), [(each, each.label) for each in ONLINE_SCORINGS], Scoring.SEEGER_FABIAN
+    )
     field_order = ["name", "opponents", "size", "games", "deals", "house_rules", "pace"]
     more = ["scoring", "turn_clock"]
 

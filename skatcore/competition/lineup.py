@@ -57,16 +57,20 @@ def rounds_for(games: int, count: str, table_size: int) -> int:
 
 @lru_cache(maxsize=256)
 def schedule(
-    spans: tuple[Span, ...], rounds: int | None, deals: int | None = None
+    spans: tuple[Span, ...],
+    rounds: int | None,
+    deals: int | None = None,
+    redeals: tuple[int, ...] = (),
 ) -> tuple[Turn, ...]:
     """Every game of a list; an open-ended list has no `rounds`.
 
     When the table grows or shrinks, the next round begins and the lowest occupied seat deals.
     The list ends early where fewer than three are left. With `deals` it has that many whatever the
-    `rounds`, so after such a change its last round may be short.
+    `rounds`, so after such a change its last round may be short. After each game in `redeals` the
+    same dealer deals again, which makes the list one game longer.
     """
     if deals is not None:
-        return schedule(spans, None)[:deals]
+        return schedule(spans, None, None, redeals)[: deals + len(redeals)]
     turns: list[Turn] = []
     round_number = 0
     dealers: list[int] = []
@@ -76,7 +80,7 @@ def schedule(
             round_number, dealers = round_number + 1, list(present)
         if len(present) < 3 or (rounds is not None and round_number > rounds):
             break
-        dealer = dealers.pop(0)
+        dealer = dealers[0] if number in redeals else dealers.pop(0)
         turns.append(Turn(number, round_number, dealer, present, _playing(present, dealer)))
     return tuple(turns)
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import permutations
 from math import floor
+from typing import NamedTuple
 
 from skatcore.errors import IllegalError
 
@@ -25,3 +26,21 @@ def settle(totals: Sequence[int], cents_per_point: int | Decimal | Fraction) -> 
             balances[winner] += debt
             balances[loser] -= debt
     return balances
+
+
+class Payment(NamedTuple):
+    payer: int  # an index into the balances
+    payee: int
+    cents: int
+
+
+def payments(balances: Sequence[int]) -> list[Payment]:
+    """Who pays whom, in fewer payments than there are players: the largest sums meet first."""
+    left, made = list(balances), []
+    while min(left, default=0) < 0 < max(left):
+        payer, payee = left.index(min(left)), left.index(max(left))
+        cents = min(-left[payer], left[payee])
+        left[payer] += cents
+        left[payee] -= cents
+        made.append(Payment(payer, payee, cents))
+    return made

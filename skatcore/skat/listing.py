@@ -6,11 +6,14 @@ from itertools import count
 from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Booking, Tally
 from skatcore.errors import IllegalError
-from skatcore.skat.hand import RAMSCH, Hand
-from skatcore.skat.ramsch import check_written, ramsch_entries
+from skatcore.skat.bierlachs import as_minus_points
+from skatcore.skat.hand import FREE, OWN, RAMSCH, Hand
+from skatcore.skat.ramsch import capped, check_written, push_factor, ramsch_entries
+from skatcore.skat.terms import NO_TERMS, Terms
 from skatcore.skat.value import doubling_factor
 
-HOUSE_RULES = ("ramsch", "kontra", "bock")
+SCHIEBERAMSCH = "schieberamsch"
+HOUSE_RULES = ("ramsch", "kontra", "bock", SCHIEBERAMSCH, FREE)
 GAME_BONUS = 50
 # What each of the others at the table gets for a lost game, by the table's size.
 LOSS_BONUS = {3: 40, 4: 30, 5: 24}
@@ -21,20 +24,53 @@ def seeger_fabian(points: int, won: int = 0, lost: int = 0, bonus: int = 0) -> T
     return Tally(points, won, lost, bonus, points + GAME_BONUS * (won - lost) + bonus)
 
 
-def book_hand(hand: Hand, turn: Turn, *, seats: int, house_rules: Collection[str]) -> Booking:
+def has_ramsch(house_rules: Collection[str]) -> bool:
+    return RAMSCH in house_rules or SCHIEBERAMSCH in house_rules
+
+
+def book_hand(
+    hand: Hand,
+    turn: Turn,
+    *,
+    seats: int,
+    house_rules: Collection[str],
+    terms: Terms = NO_TERMS,
+    bierlachs: bool = False,
+) -> Booking:
     _check_house_rules(hand, house_rules)
+    booking = _book(hand, turn, seats, terms)
+    if not bierlachs:
+        return booking
+    if hand.game == FREE and booking.value > 0:
+        raise IllegalError("A Bierlachs has minus points only.", field="entries")
+    return booking._replace(effects=as_minus_points(booking.effects, turn.playing))
+
+
+def game_effects(declarer: int, entry: int, turn: Turn) -> dict[int, Tally]:
+    if entry > 0:
+        return {declarer: seeger_fabian(entry, won=1)}
+    effects = dict.fromkeys(turn.present, seeger_fabian(0, bonus=LOSS_BONUS[len(turn.present)]))
+    return effects | {declarer: seeger_fabian(entry, lost=1)}
+
+
+def _book(hand: Hand, turn: Turn, seats: int, terms: Terms) -> Booking:
     if hand.game == RAMSCH:
-        return _book_ramsch(hand, turn, seats)
+        return _book_ramsch(hand, turn, seats, terms.ramsch_cap)
+    if hand.game == FREE:
+        return _book_free_line(hand, turn)
     if not hand.has_declarer:
         return Booking(0, {})
 
     _check_declarer(hand.declarer, turn)
-    valuation = hand.valuation
-    if valuation.won:
-        return Booking(valuation.entry, {hand.declarer: seeger_fabian(valuation.entry, won=1)})
-    effects = dict.fromkeys(turn.present, seeger_fabian(0, bonus=LOSS_BONUS[len(turn.present)]))
-    effects[hand.declarer] = seeger_fabian(valuation.entry, lost=1)
-    return Booking(valuation.entry, effects)
+    if hand.game == OWN and terms.own_games.get(hand.name) != hand.worth:
+        raise IllegalError(
+            "This list has no game “%(name)s” at %(worth)s.",
+            field="name",
+            name=hand.name,
+            worth=hand.worth,
+        )
+    entry = hand.valuation.entry
+    return Booking(entry, game_effects(hand.declarer, entry, turn))
 
 
 def with_bock_round(bock_games: Collection[int], turns: tuple[Turn, ...], played: int) -> list[int]:
@@ -61,13 +97,19 @@ def with_bock_moved(
 
 
 def _check_house_rules(hand: Hand, house_rules: Collection[str]) -> None:
-    used = {"ramsch": hand.game == RAMSCH, "kontra": hand.kontra, "bock": hand.bock}
-    for rule in HOUSE_RULES:
-        if used[rule] and rule not in house_rules:
+    if hand.game == FREE and FREE not in house_rules:
+        raise IllegalError("This list is played without free lines.", field="game")
+    used = (
+        (RAMSCH, "game", hand.game == RAMSCH and not has_ramsch(house_rules)),
+        ("kontra", "kontra", hand.kontra),
+        ("bock", "bock", hand.bock),
+        (SCHIEBERAMSCH, "pushes", hand.pushes),
+        (SCHIEBERAMSCH, "redeal", hand.redeal),
+    )
+    for rule, field, is_used in used:
+        if is_used and rule not in house_rules:
             raise IllegalError(
-                "This list is played without %(rule)s.",
-                field="game" if rule == RAMSCH else rule,
-                rule=rule.capitalize(),
+                "This list is played without %(rule)s.", field=field, rule=rule.capitalize()
             )
 
 
@@ -89,7 +131,14 @@ def _check_declarer(seat: int, turn: Turn) -> None:
     )
 
 
-def _book_ramsch(hand: Hand, turn: Turn, seats: int) -> Booking:
+def _book_free_line(hand: Hand, turn: Turn) -> Booking:
+    seat, value = next(each for each in enumerate(hand.entries, start=1) if each[1])
+    if seat not in turn.present:
+        raise IllegalError("This player is not on the list.", field="entries")
+    return Booking(value, {seat: seeger_fabian(value)})
+
+
+def _book_ramsch(hand: Hand, turn: Turn, seats: int, cap: int | None) -> Booking:
     taken = dict(enumerate(hand.entries or hand.points, start=1))
     # A seat that was added later in the list may be left out.
     complete = max(turn.present) <= len(taken) <= seats
@@ -101,9 +150,10 @@ def _book_ramsch(hand: Hand, turn: Turn, seats: int) -> Booking:
         )
     entries = {seat: taken[seat] for seat in turn.playing}
     if hand.entries:
-        check_written(entries)
+        check_written(entries, cap)
     else:
         entries = ramsch_entries(entries, hand.no_trick)
-    factor = doubling_factor(hand.doublings)
-    effects = {seat: seeger_fabian(entry * factor) for seat, entry in entries.items() if entry}
-    return Booking(max(entries.values(), key=abs) * factor, effects)
+    factor = doubling_factor(hand.doublings) * push_factor(hand.pushes)
+    entries = {seat: capped(entry * factor, cap) for seat, entry in entries.items() if entry}
+    effects = {seat: seeger_fabian(entry) for seat, entry in entries.items()}
+    return Booking(max(entries.values(), key=abs), effects)

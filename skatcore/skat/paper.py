@@ -1,6 +1,7 @@
 """A list that was kept on paper: its cross-checks, and its lines as hands. Knows no names."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, reduce
 from operator import or_
 from typing import Any, NamedTuple
@@ -8,10 +9,12 @@ from typing import Any, NamedTuple
 from skatcore.competition.lineup import Span, Turn
 from skatcore.competition.tally import Tally
 from skatcore.errors import IllegalError
+from skatcore.skat.bierlachs import BIERLACHS
 from skatcore.skat.contract import Game
-from skatcore.skat.hand import RAMSCH, Hand, read_hand
-from skatcore.skat.listing import LOSS_BONUS, seeger_fabian
-from skatcore.skat.ramsch import check_written
+from skatcore.skat.hand import DOUBLINGS, FREE, OWN, RAMSCH, Hand, read_hand
+from skatcore.skat.listing import LOSS_BONUS, has_ramsch, seeger_fabian
+from skatcore.skat.ramsch import MOST_PUSHES, check_written, push_factor
+from skatcore.skat.terms import NO_TERMS, Terms
 from skatcore.skat.value import BASE_VALUES, BIDS, NULL_VALUES, doubling_factor
 
 
@@ -30,11 +33,16 @@ class Mismatch(NamedTuple):
 
 
 def tally_columns(
-    columns: Sequence[Column], spans: Sequence[Span], turns: Sequence[Turn], *, plain: bool = False
+    columns: Sequence[Column],
+    spans: Sequence[Span],
+    turns: Sequence[Turn],
+    *,
+    plain: bool = False,
+    bierlachs: bool = False,
 ) -> list[Tally]:
     """A figure that is neither given nor follows from the others is 0."""
     tallies = []
-    for column in completed(columns, spans, turns, plain=plain):
+    for column in completed(columns, spans, turns, plain=plain, bierlachs=bierlachs):
         points, won, lost, total = (figure or 0 for figure in column)
         bonus = 0 if None in column else total - seeger_fabian(points, won, lost).total
         tallies.append(Tally(points, won, lost, bonus, total))
@@ -42,17 +50,25 @@ def tally_columns(
 
 
 def completed(
-    columns: Sequence[Column], spans: Sequence[Span], turns: Sequence[Turn], *, plain: bool = False
+    columns: Sequence[Column],
+    spans: Sequence[Span],
+    turns: Sequence[Turn],
+    *,
+    plain: bool = False,
+    bierlachs: bool = False,
 ) -> list[Column]:
     """With all that follows from the figures given. Each `total` is now by Seeger-Fabian.
 
     Where players changed, only the paper knows who sat there for a loss: its result stands.
+    Seeger-Fabian does not follow from the foot of a `bierlachs`, which is a `plain` list too.
     """
     if len(columns) != len(spans):
         raise IllegalError("This list has %(count)s players.", field="seats", count=len(spans))
     if plain:
         columns = [_as_plain(column) for column in columns]
     bonuses = _loss_bonuses(columns, spans, turns)
+    if bierlachs:
+        columns, bonuses = [each._replace(total=None) for each in columns], [None] * len(columns)
     filled = [_completed(column, bonus) for column, bonus in zip(columns, bonuses, strict=True)]
     if all((column.points if plain else column.total) is not None for column in filled):
         return filled
@@ -79,7 +95,8 @@ def mismatches(
     *,
     plain: bool = False,
 ) -> Iterator[Mismatch]:
-    filled = completed(columns, spans, turns, plain=plain)
+    bierlachs = BIERLACHS in house_rules
+    filled = completed(columns, spans, turns, plain=plain, bierlachs=bierlachs)
     counted = (passed or 0) + _declared(columns)
     is_whole = passed is not None and _has_all_counts(columns)
     if counted > len(turns) or (is_whole and counted < len(turns)):
@@ -93,7 +110,7 @@ def mismatches(
     # A count that is left out could be any that the list has room for.
     most_lost = sum(len(turns) if column.lost is None else column.lost for column in columns)
     impossible = dict(unreachable(dict(enumerate(filled)), len(turns), house_rules))
-    tallies = tally_columns(columns, spans, turns, plain=plain)
+    tallies = tally_columns(columns, spans, turns, plain=plain, bierlachs=bierlachs)
     for index, (column, tally) in enumerate(zip(columns, tallies, strict=True)):
         most_bonus = max(LOSS_BONUS.values()) * (most_lost - tally.lost)
         # The table of a plain list may have worked out Seeger-Fabian too.
@@ -123,6 +140,9 @@ def unreachable(
 ) -> Iterator[Mismatch]:
     """The check that a column can be put to alone, before the others are typed."""
     for index, (points, won, lost, _total) in columns.items():
+        if BIERLACHS in house_rules and (points or 0) > 0:
+            yield Mismatch(index, IllegalError("A Bierlachs has minus points only.", field="seats"))
+            continue
         if points is None or won is None or lost is None:
             continue
         if won + lost > games or not is_reachable(points, won, lost, house_rules):
@@ -154,8 +174,11 @@ def contradictions(
 
 
 def is_reachable(points: int, won: int, lost: int, house_rules: Collection[str] = ()) -> bool:
-    """Whether that many games can add up to `points`. A Ramsch can add anything."""
-    if "ramsch" in house_rules:
+    """Whether that many games can add up to `points`. A Ramsch can add anything.
+
+    So can a free line, a group's own game or a Bierlachs, if `house_rules` names them.
+    """
+    if has_ramsch(house_rules) or not {FREE, OWN, BIERLACHS}.isdisjoint(house_rules):
         return True
     doublings = 2 * ("kontra" in house_rules) + ("bock" in house_rules)
     wins, losses = _values(doublings)
@@ -164,13 +187,24 @@ def is_reachable(points: int, won: int, lost: int, house_rules: Collection[str] 
 
 
 def line_as_hand(
-    *, declarer: int, base: int, matadors: int, value: int, flags: Mapping[str, bool]
+    *,
+    declarer: int,
+    base: int,
+    matadors: int,
+    value: int,
+    flags: Mapping[str, bool],
+    terms: Terms = NO_TERMS,
 ) -> Hand:
     """The value's sign says whether the game was won, and its size checks the other columns."""
     said: dict[str, Any] = {**flags, "declarer": declarer, "matadors": matadors, "won": value > 0}
     games = {each: game for game, each in BASE_VALUES.items()}
     nulls = {each: kind for kind, each in NULL_VALUES.items()}
-    if base in games:
+    own = [name for name, worth in terms.own_games.items() if worth == base and not matadors]
+    if own and base not in nulls:
+        doublings = {name: flags.get(name) for name in DOUBLINGS}
+        said = {"game": OWN, "name": own[0], "worth": base, "declarer": declarer, **doublings}
+        said["won"], games = value > 0, {}
+    elif base in games:
         said["game"] = games[base].value
     elif base in nulls:
         said |= {"game": Game.NULL.value, "hand": nulls[base][0], "ouvert": nulls[base][1]}
@@ -192,14 +226,33 @@ def line_as_hand(
     )
 
 
-def line_as_ramsch(seats: Collection[int], value: int, turn: Turn, *, bock: bool = False) -> Hand:
-    """`value` is written under each of these seats."""
+def line_as_ramsch(
+    seats: Collection[int],
+    value: int,
+    turn: Turn,
+    *,
+    bock: bool = False,
+    may_push: bool = False,
+    cap: int | None = None,
+) -> Hand:
+    """`value` is written under each of these seats. It is read with as few pushes as give it."""
     if not set(seats) <= set(turn.playing):
         raise IllegalError("Name a seat that played in this Ramsch.", field="seat")
-    entry, odd = divmod(value, doubling_factor(("bock",) if bock else ()))
-    check_written(dict.fromkeys(seats, 0 if odd else entry))
-    entries = tuple(entry * (seat in seats) for seat in range(1, max(turn.present) + 1))
-    return Hand(RAMSCH, entries=entries, bock=bock)
+
+    def pushed(pushes: int) -> Hand:
+        factor = doubling_factor(("bock",) if bock else ()) * push_factor(pushes)
+        entry, odd = (value, 0) if abs(value) == cap else divmod(value, factor)
+        check_written(dict.fromkeys(seats, 0 if odd else entry), cap)
+        entries = tuple(entry * (seat in seats) for seat in range(1, max(turn.present) + 1))
+        return Hand(RAMSCH, entries=entries, bock=bock, pushes=pushes)
+
+    if cap and abs(value) > cap:
+        raise IllegalError("A Ramsch counts %(cap)s at most on this list.", field="value", cap=cap)
+    most = MOST_PUSHES if may_push else 0
+    for pushes in range(most):
+        with suppress(IllegalError):
+            return pushed(pushes)
+    return pushed(most)
 
 
 def _as_plain(column: Column) -> Column:

@@ -86,6 +86,10 @@ class Game(ABC):
         """The field of the column that the total repeats, in series of these scorings, if any."""
         return ""
 
+    def require_playable_online(self, score_list: ScoreList) -> None:
+        """Refuses a list whose rules an online table does not know."""
+        return
+
     def declarer(self, hand: Any) -> int | None:
         """The seat that plays alone."""
         return None

@@ -8,14 +8,17 @@ from django.utils.translation import pgettext_lazy
 from skatcore.competition.lineup import PER_TABLE, Span, Turn, rounds_for, schedule
 from skatcore.competition.ranking import official_order
 from skatcore.competition.tally import Booking
+from skatcore.errors import IllegalError
 from skatcore.skat.hand import Hand, read_hand
-from skatcore.skat.listing import book_hand
+from skatcore.skat.listing import SCHIEBERAMSCH, book_hand
 from skatcore.skat.rulings import RULINGS
 from tournaments.games.columns import Column
 from tournaments.games.game import Data, Game, NameOfSeat
 from tournaments.games.place import Place
-from tournaments.games.skat_wording import GAME_NAMES, hand_details, hand_summary, length_in_words
+from tournaments.games.skat_wording import game_name, hand_details, hand_summary, length_in_words
 from tournaments.models import ScoreList, Scoring, Series, Tournament
+
+ONLINE_SCORINGS = (Scoring.SEEGER_FABIAN, Scoring.PLAIN)
 
 
 def _count(field: str, word: Any, short: Any) -> Column:
@@ -53,13 +56,20 @@ class Skat(Game):
     has_standard_hands = True
 
     def turns(self, score_list: ScoreList, spans: tuple[Span, ...]) -> tuple[Turn, ...]:
-        return schedule(spans, score_list.rounds, score_list.deals)
+        return schedule(spans, score_list.rounds, score_list.deals, tuple(score_list.redeals))
 
     def read_hand(self, data: Data, score_list: ScoreList) -> Hand:
         return read_hand(data)
 
     def book(self, score_list: ScoreList, hand: Any, turn: Turn, earlier: Iterable[Any]) -> Booking:
-        return book_hand(hand, turn, seats=score_list.seats, house_rules=score_list.house_rules)
+        return book_hand(
+            hand,
+            turn,
+            seats=score_list.seats,
+            house_rules=score_list.house_rules,
+            terms=score_list.terms,
+            bierlachs=score_list.is_bierlachs,
+        )
 
     def summary(self, hand: Hand, name_of: NameOfSeat) -> str:
         return hand_summary(hand, name_of(hand.declarer))
@@ -70,6 +80,7 @@ class Skat(Game):
     def list_settings(self, series: Series, seats: int) -> dict[str, Any]:
         rounds = rounds_for(series.games, series.count, seats)
         rules = {"scoring": series.scoring, "house_rules": series.house_rules}
+        rules["options"] = series.options
         deals = series.games if series.count == PER_TABLE else None
         return {"rounds": rounds, "deals": deals, "games": rounds * seats, **rules}
 
@@ -81,13 +92,24 @@ class Skat(Game):
 
     def ranked_by(self, scorings: set[str]) -> str:
         """Each scoring has the name of its column. Where they mix, the total is neither."""
+        scorings = {Scoring.PLAIN.value if s == Scoring.BIERLACHS else s for s in scorings}
         return "" if len(scorings) > 1 else next(iter(scorings), Scoring.SEEGER_FABIAN.value)
+
+    def require_playable_online(self, score_list: ScoreList) -> None:
+        if score_list.scoring not in ONLINE_SCORINGS:
+            raise IllegalError("An online table cannot play Bierlachs.", field="scoring")
+        if SCHIEBERAMSCH in score_list.house_rules or score_list.options:
+            raise IllegalError(
+                "An online table cannot play Schieberamsch, a Ramsch with a cap, "
+                "or a group’s own games.",
+                field="house_rules",
+            )
 
     def declarer(self, hand: Hand) -> int | None:
         return hand.declarer
 
     def hand_words(self, score_list: ScoreList, hand: Any, name_of: NameOfSeat) -> tuple[str, str]:
-        return str(GAME_NAMES[hand.game]), hand_details(hand)
+        return game_name(hand), hand_details(hand)
 
     def is_passed(self, hand: Data) -> bool:
         """A Ramsch too."""

@@ -4,8 +4,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from skatcore.competition.lineup import PER_TABLE, rounds_for
-from skatcore.skat.hand import PASSED, RAMSCH, Hand
+from skatcore.skat.cards import ALL_POINTS
+from skatcore.skat.hand import FREE, OWN, PASSED, RAMSCH, Hand
+from skatcore.skat.listing import SCHIEBERAMSCH
 from skatcore.skat.rulings import AWARD, PENALTY, ZERO
+from skatcore.skat.terms import Terms
 from skatcore.skat.value import Valuation
 
 GAME_NAMES = {
@@ -17,6 +20,8 @@ GAME_NAMES = {
     "null": gettext_lazy("Null"),
     RAMSCH: gettext_lazy("Ramsch"),
     PASSED: gettext_lazy("Passed"),
+    OWN: gettext_lazy("Own games"),
+    FREE: gettext_lazy("Free line"),
 }
 # The variation selector keeps phones from drawing these as emoji.
 SUIT_SIGNS = {"diamonds": "♦\ufe0e", "hearts": "♥\ufe0e", "spades": "♠\ufe0e", "clubs": "♣\ufe0e"}
@@ -31,8 +36,10 @@ LEVEL_NAMES = {
 DOUBLING_NAMES = {"kontra": "Kontra", "re": "Re", "bock": "Bock"}
 HOUSE_RULE_NAMES = {
     "ramsch": gettext_lazy("Ramsch when all pass"),
+    SCHIEBERAMSCH: gettext_lazy("Schieberamsch and Ramsch rounds"),
     "kontra": gettext_lazy("Kontra and Re"),
     "bock": gettext_lazy("Bock rounds"),
+    FREE: gettext_lazy("Free lines"),
 }
 RULING_NAMES = {
     AWARD: gettext_lazy("Game awarded"),
@@ -54,6 +61,19 @@ def length_in_words(games: int, count: str) -> str:
         return _("exactly %(games)s deals") % {"games": games}
     words = {"games": games, "deals": 4 * rounds_for(games, count, 4)}
     return _("%(games)s games each (%(deals)s deals at a table of four)") % words
+
+
+def terms_in_words(terms: Terms) -> list[str]:
+    words = [f"{name} {worth}" for name, worth in terms.own_games.items()]
+    if terms.ramsch_cap:
+        words.insert(0, _("Ramsch up to %(cap)s") % {"cap": terms.ramsch_cap})
+    if terms.limit:
+        words.insert(0, _("ends at %(limit)s") % {"limit": terms.limit})
+    return words
+
+
+def game_name(hand: Hand) -> str:
+    return hand.name or str(GAME_NAMES[hand.game])
 
 
 def calculation(valuation: Valuation) -> str:
@@ -79,11 +99,18 @@ def hand_details(hand: Hand) -> str:
         if getattr(hand, level) and not getattr(hand, f"{level}_announced", False)
     ]
     if hand.points:
-        words.append(" : ".join(map(str, hand.points)))
+        is_whole = sum(hand.points) == ALL_POINTS
+        words.append(" : ".join(str(n) if n or is_whole else "–" for n in hand.points))
     if hand.entries:
         words.append(" : ".join(map(str, hand.entries)).replace("-", "−"))
     if hand.no_trick:
         words.append("Durchmarsch" if len(hand.no_trick) == 2 else "Jungfrau")
+    if hand.pushes:
+        words.append(_("pushed %(pushes)s×") % {"pushes": hand.pushes})
+    if hand.redeal:
+        words.append(_("dealt again"))
+    if hand.note:
+        words.append(hand.note)
     if hand.has_declarer and hand.valuation.overbid:
         words.append(_("overbid at %(bid)s") % {"bid": hand.bid})
     words += [DOUBLING_NAMES[name] for name in hand.doublings]
@@ -92,7 +119,7 @@ def hand_details(hand: Hand) -> str:
 
 def hand_summary(hand: Hand, declarer: str = "") -> str:
     """A whole line: "Anna: Clubs with 2, won"."""
-    summary = f"{GAME_NAMES[hand.game]} {hand_details(hand)}".strip()
+    summary = f"{game_name(hand)} {hand_details(hand)}".strip()
     if not hand.has_declarer:
         return summary
     outcome = _("won") if hand.valuation.won else _("lost")

@@ -3,7 +3,7 @@ from typing import Any
 from django.urls import include, path
 
 from tournaments.lists.consumers import ListConsumer
-from tournaments.lists.views import list_actions, lists, referee, values
+from tournaments.lists.views import list_actions, lists, private_lists, referee, values
 
 of_a_list = [
     path("", lists.list_page, name="list"),
@@ -14,6 +14,9 @@ of_a_list = [
     path("players/", referee.players, name="list-players"),
     path("reopen/", referee.reopen, name="list-reopen"),
     path("revoke/", referee.revoke, name="list-revoke"),
+    path("change/", private_lists.change, name="list-change"),
+    path("again/", private_lists.again, name="list-again"),
+    path("delete/", private_lists.delete, name="list-delete"),
     path("sign/", list_actions.sign, name="list-sign"),
     path("close/", list_actions.close, name="list-close"),
     path("call/", list_actions.call_referee, name="list-call"),

@@ -7,15 +7,14 @@ from skatcore.competition.fees import FeeRules
 from skatcore.competition.prizes import PrizePlan
 from support.bounds import between
 from support.money import MOST_CENTS
+from tournaments.models.currency import Currency
 from tournaments.models.tournament import Entrant, Tournament
 
 
 class MoneyPlan(models.Model):
     """A tournament without one is played for nothing."""
 
-    class Currency(models.TextChoices):
-        EUR = "EUR", "€"
-        CHF = "CHF", "CHF"
+    Currency = Currency
 
     tournament = models.OneToOneField(
         Tournament, models.CASCADE, primary_key=True, related_name="money_plan"

@@ -11,7 +11,11 @@ from clubs.labels import label_text
 from clubs.models import NAME_LENGTH, Person
 from skatcore.competition.lineup import Span
 from skatcore.competition.tally import Tally, Unknown, if_known
+from skatcore.skat.bierlachs import BIERLACHS
+from skatcore.skat.hand import OWN
+from skatcore.skat.terms import Terms, read_terms
 from support.tokens import token_field
+from tournaments.models.currency import Currency
 
 if TYPE_CHECKING:
     from tournaments.models.series import Table
@@ -28,6 +32,7 @@ class CardGame(models.TextChoices):
 class Scoring(models.TextChoices):
     SEEGER_FABIAN = "seeger_fabian", _("Seeger-Fabian")
     PLAIN = "plain", _("Plain list")
+    BIERLACHS = "bierlachs", _("Bierlachs (minus points only)")
 
 
 class ScoreList(models.Model):
@@ -36,7 +41,7 @@ class ScoreList(models.Model):
     read_token = token_field()
     is_online = models.BooleanField(default=False)
     game = models.CharField(max_length=10, choices=CardGame, default=CardGame.SKAT)
-    # What Jass or Watten has agreed on, as that game's own data.
+    # What the table has agreed on, as that game's own data.
     options = models.JSONField(default=dict, blank=True)
     first_dealer = models.PositiveSmallIntegerField(default=1)
     title = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -48,10 +53,13 @@ class ScoreList(models.Model):
     scoring = models.CharField(max_length=15, choices=Scoring, default=Scoring.SEEGER_FABIAN)
     house_rules = models.JSONField(default=list, blank=True)
     bock_games = models.JSONField(default=list, blank=True)
+    # The deals of Ramsch rounds, numbered without the `redeals`.
+    ramsch_deals = models.JSONField(default=list, blank=True)
     # The rate at which a private round settles.
     cents_per_point = models.DecimalField(
         max_digits=5, decimal_places=2, null=True, blank=True, validators=[MinValueValidator(0)]
     )
+    currency = models.CharField(max_length=3, choices=Currency, default=Currency.EUR)
     created_at = models.DateTimeField(auto_now_add=True)
     signed_at = models.DateTimeField(null=True, blank=True)
     # The last game of a list that was closed early.
@@ -69,6 +77,8 @@ class ScoreList(models.Model):
     passed = models.PositiveSmallIntegerField(default=0)
     # In a duplicate series: games that are `played`, but in no other figure yet.
     held_games = models.JSONField(default=list, blank=True)
+    # The games after which the same dealer deals again.
+    redeals = models.JSONField(default=list, blank=True)
     # Totals from paper count in place of the hands.
     is_paper = models.BooleanField(default=False)
 
@@ -96,7 +106,28 @@ class ScoreList(models.Model):
 
     @property
     def is_plain(self) -> bool:
-        return self.scoring == Scoring.PLAIN
+        """Whether its points rank, and not Seeger-Fabian."""
+        return self.scoring != Scoring.SEEGER_FABIAN
+
+    @property
+    def is_bierlachs(self) -> bool:
+        return self.scoring == Scoring.BIERLACHS
+
+    @property
+    def is_private(self) -> bool:
+        """Kept by friends at a real table."""
+        return not (self.is_online or self.series_table)
+
+    @property
+    def terms(self) -> Terms:
+        """Of a Skat list."""
+        return read_terms(self.options)
+
+    @property
+    def paper_rules(self) -> list[str]:
+        """All that bears on which totals a Skat list can reach."""
+        more = {BIERLACHS: self.is_bierlachs, OWN: self.options.get("own_games")}
+        return [*self.house_rules, *filter(more.get, more)]
 
     @property
     def has_an_end(self) -> bool:
@@ -171,7 +202,7 @@ class Occupant(models.Model):
 
     @property
     def ranked_total(self) -> int:
-        return self.points if self.score_list.scoring == Scoring.PLAIN else self.total
+        return self.points if self.score_list.is_plain else self.total
 
     @property
     def known(self) -> dict[str, int | None]:

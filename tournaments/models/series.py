@@ -37,6 +37,8 @@ class Series(models.Model):
     count = models.CharField(max_length=10, choices=Count, default=Count.PER_PLAYER)
     scoring = models.CharField(max_length=15, choices=Scoring, default=Scoring.SEEGER_FABIAN)
     house_rules = models.JSONField(default=list, blank=True)
+    # For Skat, the `Terms` of its lists.
+    options = models.JSONField(default=dict, blank=True)
     seating = models.CharField(max_length=10, choices=Seating, default=Seating.LOT)
     keep_apart = models.JSONField(default=list, blank=True)
     prefer_three = models.BooleanField(default=False)

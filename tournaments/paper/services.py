@@ -58,8 +58,9 @@ def totals_enter(
         require_within(GAME_COUNT, column.won, column.lost, field="seats")
     with open_ledger(score_list, author, note) as ledger:
         spans, turns = [occupant.span for occupant in ledger.occupants], ledger.turns
-        rules, plain = ledger.score_list.house_rules, ledger.score_list.is_plain
-        filled = paper.completed(columns, spans, turns, plain=plain)
+        rules, plain = ledger.score_list.paper_rules, ledger.score_list.is_plain
+        bierlachs = ledger.score_list.is_bierlachs
+        filled = paper.completed(columns, spans, turns, plain=plain, bierlachs=bierlachs)
         data = _as_stored(columns, filled, paper.passed_games(columns, passed, len(turns)))
         if same := _entered_already(ledger, data, replaces):
             return _confirmed(ledger, same, if_different)
@@ -69,7 +70,7 @@ def totals_enter(
                 raise mismatch.error
             name, cause = ledger.occupants[mismatch.column].name, message_of(mismatch.error)
             raise IllegalError("%(name)s: %(cause)s", field="seats", name=name, cause=cause)
-        tallies = paper.tally_columns(columns, spans, turns, plain=plain)
+        tallies = paper.tally_columns(columns, spans, turns, plain=plain, bierlachs=bierlachs)
         effects = [[s.seat, s.first, *tally] for s, tally in zip(spans, tallies, strict=True)]
         return _store(ledger, data, effects, if_different)
 

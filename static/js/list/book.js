@@ -5,6 +5,8 @@ export class Book {
   #outbox;
   /** When the server last showed another game as the last one than this phone did. */
   lastChangedAt = 0;
+  /** @type {(kind: string) => number[]} The numbers of rounds that were started here and wait. */
+  waitingRounds = () => [];
 
   constructor(state, outbox) {
     this.state = state;
@@ -30,6 +32,62 @@ export class Book {
     return lines;
   }
 
+  /** Only a line that came with the server's sheet has an id. */
+  get isAheadOfSheet() {
+    return Object.values(this.lines).some((line) => !("id" in line || line.held));
+  }
+
+  get hasStalledChanges() {
+    return this.#outbox.changes.length > 0 && Boolean(this.#outbox.stalled || this.#outbox.refusal);
+  }
+
+  /** The server's, unless a waiting game changes where the same dealer deals again. */
+  get turns() {
+    const redeals = this.#redeals;
+    if (redeals.join() === (this.state.redeals ?? []).join()) return this.state.turns;
+    const turns = [];
+    for (const turn of this.#deals) {
+      do turns.push(turn);
+      while (redeals.includes(turns.length));
+    }
+    return turns;
+  }
+
+  get #deals() {
+    return this.state.turns.filter((_, before) => !this.state.redeals?.includes(before));
+  }
+
+  get #redeals() {
+    return Object.entries(this.lines).filter(([, line]) => line.hand?.redeal).map(([number]) => Number(number));
+  }
+
+  /** Bock is counted in games, and a Ramsch round in deals. */
+  #placeOf(kind, number) {
+    return kind === "bock" ? number : number - this.#redeals.filter((each) => each < number).length;
+  }
+
+  #marked(kind) {
+    const stored = kind === "bock" ? this.state.bockGames : this.state.ramschDeals;
+    return new Set([...(stored ?? []), ...this.waitingRounds(kind)]);
+  }
+
+  isIn(kind, number) {
+    return this.#marked(kind).has(this.#placeOf(kind, number));
+  }
+
+  leftOf(kind, number) {
+    const place = this.#placeOf(kind, number);
+    return [...this.#marked(kind)].filter((each) => each >= place).length;
+  }
+
+  /** Where one more round would lie. */
+  nextRound(kind) {
+    const [turns, marked] = [kind === "bock" ? this.turns : this.#deals, this.#marked(kind)];
+    const from = this.#placeOf(kind, this.lastNumber + 1);
+    const free = turns.map((_, index) => index + 1).filter((place) => place >= from && !marked.has(place));
+    return free.length ? free.slice(0, turns[free[0] - 1][2]) : [];
+  }
+
   get lastNumber() {
     const filled = Object.entries(this.lines).filter(([, line]) => line.hand);
     return Math.max(0, ...filled.map(([number]) => Number(number)));
@@ -37,16 +95,15 @@ export class Book {
 
   /** The game to enter now: the one after the last, then any that was left out. */
   get nextNumber() {
-    const { turns } = this.state;
-    const { lines, lastNumber } = this;
+    const { turns, lines, lastNumber } = this;
     if (lastNumber < turns.length) return lastNumber + 1;
     return turns.findIndex((_, index) => !lines[index + 1]?.hand) + 1 || null;
   }
 
   turn(number) {
-    const [dealer, playing] = this.state.turns[number - 1];
+    const [dealer, playing] = this.turns[number - 1];
     const names = Object.fromEntries(this.#seatedAt(number).map(({ seat, name }) => [seat, name]));
-    return { number, dealer, playing, names, bock: this.state.bockGames.includes(number) };
+    return { number, dealer, playing, names, bock: this.isIn("bock", number) };
   }
 
   /** Goes with every change, so that the server can refuse one that was meant for other people. */

@@ -2,6 +2,7 @@
 import { randomId, reasonOf } from "../api.js";
 import { ask, byId, fill } from "../dom.js";
 import { Players } from "./players.js";
+import { Rounds } from "./rounds.js";
 import { Undo } from "./undo.js";
 import { askAboutWaiting } from "./waiting.js";
 
@@ -11,6 +12,7 @@ export class Entry {
   #pad;
   #players;
   #undo;
+  #rounds;
   #refresh;
   // Fixed at the first tap. If another phone enters this game meanwhile, ours must meet it as a
   // conflict instead of silently becoming the next game.
@@ -28,6 +30,11 @@ export class Entry {
     this.#players = new Players(book);
     this.#players.addEventListener("confirmed", () => this.#reset());
     this.#undo = new Undo(book, (change) => this.#queue(change));
+    this.#rounds = new Rounds(book, outbox, (refusal) => {
+      this.#message ||= refusal;
+      this.show();
+      refresh();
+    });
     outbox.addEventListener("stored", ({ detail: { id, revision } }) => {
       if (this.#target?.waiting === id) this.#target.replaces = revision;
     });
@@ -37,8 +44,10 @@ export class Entry {
       "refused-edit": () => this.#editWaiting(outbox.changes[0].id),
       cancel: () => this.#reset(),
       "other-dealer": () => this.#repairDealer(),
-      "bock-start": () => this.#sendBock("POST"),
-      "bock-cancel": () => this.#sendBock("DELETE"),
+      "bock-start": () => this.#startRound("bock"),
+      "bock-cancel": () => this.#cancelRounds("bock"),
+      "ramsch-start": () => this.#startRound("ramsch"),
+      "ramsch-cancel": () => this.#cancelRounds("ramsch"),
     };
     for (const [id, act] of Object.entries(actions)) {
       byId(id)?.addEventListener("click", (event) => event.detail > 1 || act());
@@ -52,10 +61,11 @@ export class Entry {
   }
 
   show() {
-    const { state, lines, lastNumber, nextNumber } = this.#book;
+    const { state, turns, lines, lastNumber, nextNumber } = this.#book;
     const { number = nextNumber, mode = "enter", replaces } = this.#target ?? {};
     this.#players.show();
-    const open = this.#mayWrite && number !== null && number <= state.turns.length;
+    this.#pad.showTotals?.(this.#book);
+    const open = this.#mayWrite && number !== null && number <= turns.length;
     byId("pad").hidden = !open;
     byId("pad").classList.toggle("editing", mode !== "enter");
     byId("reason-field").hidden = !state.needsReason;
@@ -73,9 +83,11 @@ export class Entry {
     const turn = this.#book.turn(number);
     byId("turn-title").textContent = fill(this.#title(mode), { number, games: state.games });
     byId("other-dealer").textContent = fill(gettext("%(name)s deals"), { name: turn.names[turn.dealer] });
-    this.#showBock(state.bockGames.filter((game) => game >= number).length);
+    this.#showBock(this.#book.leftOf("bock", number));
+    turn.ramsch = this.#book.isIn("ramsch", number);
+    this.#showRamschRound(turn.ramsch, this.#book.leftOf("ramsch", number));
     // A game that is put before a Bock round's first came before that round.
-    if (mode === "insert") turn.bock &&= state.bockGames.includes(number - 1);
+    if (mode === "insert") turn.bock &&= this.#book.isIn("bock", number - 1);
     this.#pad.show(turn);
   }
 
@@ -94,6 +106,13 @@ export class Entry {
     if (!byId("bock-left")) return;
     byId("bock-left").hidden = byId("bock-cancel").hidden = !left;
     byId("bock-left").textContent = fill(ngettext("Bock: %(left)s game", "Bock: %(left)s games", left), { left });
+  }
+
+  #showRamschRound(isOn, left) {
+    if (!byId("ramsch-round")) return;
+    byId("ramsch-round").hidden = !isOn;
+    byId("ramsch-cancel").hidden = !left;
+    byId("ramsch-left").textContent = fill(ngettext("Ramsch round: %(left)s game", "Ramsch round: %(left)s games", left), { left });
   }
 
   #targetAt(number, mode) {
@@ -186,8 +205,17 @@ export class Entry {
     this.#aim(number > lastNumber ? null : this.#targetAt(number, "insert"));
   }
 
-  #sendBock(method) {
-    return this.#sendNow(method, "bock/", { players: this.#book.playersAt(this.#book.lastNumber + 1) });
+  #startRound(kind) {
+    this.#rounds.start(kind);
+    this.show();
+  }
+
+  /** A round that is known to this phone alone ends without the server. */
+  async #cancelRounds(kind) {
+    await this.#rounds.forget(kind);
+    const next = this.#book.lastNumber + 1;
+    this.show();
+    if (this.#book.leftOf(kind, next)) await this.#sendNow("DELETE", `${kind}/`, { players: this.#book.playersAt(next) });
   }
 
   /** For changes that move other games: waiting hands would end up at the wrong numbers. */

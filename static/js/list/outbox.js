@@ -2,11 +2,11 @@
 // Each carries an id, so sending it twice stores it once.
 import { randomId, request } from "../api.js";
 
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
 const OUTDATED = 412;
 
 /** A success without a revision is not our server's: a Wi-Fi's sign-in page may answer anything. */
-function isUnanswered({ status, ok, body }) {
+export function isUnanswered({ status, ok, body }) {
   return ok ? !Number.isInteger(body?.revision) : [0, 408, OUTDATED, 429].includes(status) || status >= 500;
 }
 

@@ -50,7 +50,7 @@ function fetchValues() {
 }
 
 if (byId("pad")) {
-  const values = first.valuesUrl && (await fetchValues());
+  const values = first.valuesUrl && { ...(await fetchValues()), ...first.ownValues };
   const { Pad } = await import(`./${first.game}-pad.js`);
   entry = new Entry({ book, outbox, refresh, makePad: (handlers) => new Pad(values, handlers) });
   settleRefusals(outbox, book);

@@ -1,8 +1,11 @@
 // The buttons that build a Skat hand. Every value and every implied level is looked up in the
 // table that the engine generates; no rule is written here.
 import { ask, byId, element, fill, signed } from "../dom.js";
+import { askFreeLine } from "./free-line.js";
 import { keyLines } from "./key-names.js";
 import { askRamsch } from "./ramsch.js";
+import { gameKey, lineOf } from "./skat-sums.js";
+import { showTotals } from "./skat-totals.js";
 
 export class Pad {
   #root = byId("pad");
@@ -14,7 +17,7 @@ export class Pad {
   #onHand;
 
   constructor(values, { onTouch, onHand }) {
-    this.#values = values;
+    this.#values = { ...values, games: { ...values.games, ...values.ownGames }, shares: values.sharesByScoring[values.scoring] };
     this.#onTouch = onTouch;
     this.#onHand = onHand;
     this.load(null);
@@ -26,7 +29,8 @@ export class Pad {
   }
 
   load(hand) {
-    const { declarer, game, matadors, bid } = hand ?? {};
+    const { declarer, matadors, bid } = hand ?? {};
+    const game = gameKey(hand ?? {});
     this.#loaded = hand;
     const on = (names) => names.filter((name) => hand?.[name]);
     this.#choice = {
@@ -55,11 +59,15 @@ export class Pad {
       button.replaceChildren(element("span", {}, first), " ", element("span", {}, second));
     }
     for (const button of this.#root.querySelectorAll("[data-more]")) button.disabled = !(5 in rules.rows);
-    for (const button of this.#root.querySelectorAll("[data-book=passed], [data-book=ramsch]")) {
+    for (const button of this.#root.querySelectorAll("[data-book=passed], [data-book=ramsch], [data-book=free]")) {
       button.ariaPressed = (!game && button.dataset.book === this.#loaded?.game) || null;
     }
     byId("matadors").classList.toggle("all", rare);
     this.#showValue();
+  }
+
+  showTotals(book) {
+    showTotals(book, this.#values);
   }
 
   get #rules() {
@@ -130,10 +138,9 @@ export class Pad {
 
   #chooseGame(game) {
     const choice = this.#choice;
-    const sameLevels = choice.game && "0" in this.#rules.rows === "0" in this.#values.games[game].rows;
     choice.game = game;
     if (!(choice.matadors in this.#rules.rows)) choice.matadors = undefined;
-    if (!sameLevels && !(choice.levels in this.#rules.toggles)) choice.levels = "";
+    if (!(choice.levels in this.#rules.toggles)) choice.levels = "";
   }
 
   async #book(kind) {
@@ -141,8 +148,14 @@ export class Pad {
     if (kind === "passed") return this.#onHand({ game: "passed", bock }, gettext("Passed"));
     if (kind === "ramsch") {
       const before = this.#loaded?.game === "ramsch" ? this.#loaded : null;
-      const ramsch = await askRamsch(this.#turn, this.#values.ramschPoints, before);
-      return ramsch && this.#onHand({ game: "ramsch", bock, ...ramsch }, `Ramsch ${(ramsch.points ?? ramsch.entries).join(" : ")}`);
+      const ramsch = await askRamsch(this.#turn, this.#values, before, (said) => this.#charge({ game: kind, bock, ...said }));
+      const hand = { game: kind, bock, ...ramsch };
+      return ramsch && this.#onHand(hand, `Ramsch: ${this.#charge(hand)}`);
+    }
+    if (kind === "free") {
+      const line = await askFreeLine(this.#turn, this.#loaded?.game === kind ? this.#loaded : null);
+      const hand = { game: kind, ...line };
+      return line && this.#onHand(hand, `${line.note}: ${this.#charge(hand)}`);
     }
     if (kind === "overbid") {
       const answer = await this.#askBid();
@@ -157,9 +170,15 @@ export class Pad {
     const won = overbid ? Boolean(this.#loaded?.won && this.#loaded.bid === bid) : kind === "won";
     const { declarer, game, matadors, levels } = this.#choice;
     const flags = [...levels.split(","), ...this.#doublings].filter(Boolean).map((name) => [name, true]);
-    const hand = { game, declarer, matadors, bid, won, ...Object.fromEntries(flags) };
+    const hand = { game, declarer, matadors, bid, won, ...Object.fromEntries(flags), ...this.#rules.fields };
+    if (this.#row.redeal && (this.#loaded?.game === game && this.#loaded.hand ? this.#loaded.redeal : this.#turn.ramsch)) hand.redeal = true;
     const entry = (overbid || this.#row[kind]) * this.#doubled.factor;
-    this.#onHand(hand, `${this.#turn.names[declarer]}: ${this.#rules.name} ${signed(entry)}`);
+    this.#onHand(hand, `${this.#turn.names[declarer]}: ${this.#rules.name} ${signed(entry)}${hand.redeal ? `, ${gettext("dealt again")}` : ""}`);
+  }
+
+  #charge(hand) {
+    const { seats, entry } = lineOf(hand, this.#values);
+    return seats.map((seat) => `${this.#turn.names[seat]} ${signed(entry)}`).join(", ");
   }
 
   #higherBids() {

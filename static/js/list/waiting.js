@@ -14,7 +14,7 @@ const MOST_PLACES = 8;
  */
 export async function askAboutWaiting(change, outbox, book) {
   const { id, number, summary } = change;
-  const { writable, turns } = book.state;
+  const { state: { writable }, turns } = book;
   const isOurs = outbox.isWithdrawable(id);
   const places = writable && isOurs ? placesFor(change, book) : [];
   byId("waiting-title").textContent = fill(gettext("Game %(number)s"), { number });
@@ -42,10 +42,10 @@ export async function askAboutWaiting(change, outbox, book) {
  * @param {Book} book
  */
 function placesFor({ hand }, book) {
-  const { lines } = book;
+  const { lines, turns } = book;
   /** @type {HTMLOptionElement[]} */
   const places = [];
-  for (let number = 1; number <= book.state.turns.length && places.length < MOST_PLACES; number++) {
+  for (let number = 1; number <= turns.length && places.length < MOST_PLACES; number++) {
     const { dealer, playing, names } = book.turn(number);
     if (lines[number]?.hand || (hand?.declarer && !playing.includes(hand.declarer))) continue;
     const text = fill(gettext("Game %(number)s: %(name)s deals"), { number, name: names[dealer] });

@@ -8,7 +8,7 @@ from play.services.tables import AT_DESK, table_go_online
 from skatcore.errors import IllegalError
 from tests import factories
 from tests.play.scenes import advance, arrive, finish_deal, friends_room, seats_of, state
-from tournaments.lists.services.hands import bock_round_start
+from tournaments.lists.services.rounds import bock_round_start
 from tournaments.models import Entry
 
 pytestmark = pytest.mark.django_db

@@ -80,8 +80,8 @@ def test_a_ramsch_is_neither_won_nor_lost(hand, entries):
         (clubs_with_2(1), 4, "declarer", "deals game 1 and sits out"),
         (clubs_with_2(4), 5, "declarer", "does not play"),
         (clubs_with_2(4), 3, "declarer", "does not play"),
-        (ramsch(40, 40, 39), 3, "points", "not 119"),
-        (ramsch(130, 0, -10), 3, "points", "negative"),
+        (ramsch(40, 40, 39), 3, "points", "119, not 120"),
+        (ramsch(130, 0, -10), 3, "points", "0 to 120"),
         (ramsch(60, 60), 3, "points", "all 3 seats"),
         (ramsch(30, 30, 30, 30), 4, "points", "sits out"),
         (ramsch(10, 50, 60, no_trick=[1]), 3, "no_trick", "no card points"),
@@ -103,7 +103,7 @@ def test_impossible_hands_are_refused(hand, seats, field, cause):
 )
 def test_a_house_rule_must_be_switched_on(hand, rule):
     with pytest.raises(IllegalError, match=f"without {rule.capitalize()}"):
-        book(hand, house_rules=set(HOUSE_RULES) - {rule})
+        book(hand, house_rules=set(HOUSE_RULES) - {rule, "schieberamsch"})
 
 
 def test_bock_rounds_queue_up_and_end_with_the_list():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.api_clients import ok, phone_at, table_url
 from tests.factories import PASSED, PHONE, enter, game, make_list
-from tournaments.lists.services.hands import bock_round_start
+from tournaments.lists.services.rounds import bock_round_start
 from tournaments.series.services.seat_changes import seats_change
 from tournaments.series.services.series import series_finish
 

@@ -20,13 +20,12 @@ from tests.factories import (
     totals,
 )
 from tournaments.lists.services.hands import (
-    bock_round_start,
-    bock_rounds_cancel,
     hand_enter,
     hand_insert,
     hand_remove,
 )
 from tournaments.lists.services.lists import list_create
+from tournaments.lists.services.rounds import bock_round_start, bock_rounds_cancel
 from tournaments.series.services.series import series_finish
 
 

@@ -62,7 +62,7 @@ def test_every_kind_of_game_can_be_read(club):
     assert rows_of(score_list)[3:9] == [
         [1, "Clubs", 12, 1, "×", 36, 36, 1],
         [2, "Passed", 1],
-        [3, "Ramsch", 140, -104, 2],
+        [3, "Ramsch", 140, -104, 2, "Jungfrau"],
         [4, "Clubs", 12, 2, 96, -96, 1, "overbid at 40"],
         [5, "Clubs", 12, 2, 288, 184, 2, "Kontra, Re, Bock"],
         [6],

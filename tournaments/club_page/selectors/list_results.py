@@ -50,7 +50,14 @@ def results_on(lists: QuerySet[ScoreList]) -> list[Result]:
     """Oldest first, and without stand-ins."""
     tournament = "table__series__tournament"
     facts = lists.order_by(f"{tournament}__date", "pk").values_list(
-        "pk", "rounds", "deals", "played", tournament, f"{tournament}__name", f"{tournament}__date"
+        "pk",
+        "rounds",
+        "deals",
+        "redeals",
+        "played",
+        tournament,
+        f"{tournament}__name",
+        f"{tournament}__date",
     )
     seated = defaultdict(list)
     columns = (
@@ -68,9 +75,10 @@ def results_on(lists: QuerySet[ScoreList]) -> list[Result]:
     for list_id, *row in occupants.values_list("score_list", *columns):
         seated[list_id].append((Span(*row[:3]), *row[3:]))
     results = []
-    for list_id, rounds, deals, played, *event in facts:
+    for list_id, rounds, deals, redeals, played, *event in facts:
         spans = tuple(row[0] for row in seated[list_id])
-        turns, games = schedule(spans, rounds, deals), _games_dealt(spans, rounds, deals, played)
+        plan = spans, rounds, deals, tuple(redeals)
+        turns, games = schedule(*plan), _games_dealt(*plan, played)
         results += [
             Result._make((person, list_id, *event, *sums, span, turns, games[span]))
             for span, entrant, person, *sums in seated[list_id]
@@ -119,9 +127,13 @@ def average(results: Iterable[Result]) -> int | None:
 
 @lru_cache(maxsize=256)
 def _games_dealt(
-    spans: tuple[Span, ...], rounds: int | None, deals: int | None, played: int
+    spans: tuple[Span, ...],
+    rounds: int | None,
+    deals: int | None,
+    redeals: tuple[int, ...],
+    played: int,
 ) -> dict[Span, int]:
-    turns = schedule(spans, rounds, deals)[:played]
+    turns = schedule(spans, rounds, deals, redeals)[:played]
     return {
         span: sum(span.seat in turn.playing and span.covers(turn.number) for turn in turns)
         for span in spans

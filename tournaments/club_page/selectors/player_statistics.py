@@ -97,7 +97,7 @@ def player_statistics(club: Club, person: Person, year: int | None = None) -> Pl
         if not hand or result is None or not result.span.covers(number):
             continue
         if hand["declarer"] == result.span.seat:
-            by_game[hand["game"]].add(won=value > 0)
+            by_game.setdefault(hand["game"], Record()).add(won=value > 0)
             overbids += value < 0 and read_hand(hand).valuation.overbid
         elif result.span.seat in result.turns[number - 1].playing:
             as_defender.add(won=value < 0)

@@ -106,7 +106,7 @@ def results_of(matches: Iterable[Match]) -> list[MatchResult]:
     seated = Occupant.objects.filter(series__in=started, entrant__match_player__isnull=False)
     columns = ("series", "entrant__match_player__side__team", "series__scoring", "points", "total")
     for series_id, team_id, scoring, plain, seeger_fabian in seated.values_list(*columns):
-        sums[series_id, team_id] += plain if scoring == Scoring.PLAIN else seeger_fabian
+        sums[series_id, team_id] += seeger_fabian if scoring == Scoring.SEEGER_FABIAN else plain
 
     results = {match.tournament_id: MatchResult(match) for match in matches if match.tournament_id}
     for pk, tournament_id, number in started.values_list("pk", "tournament", "number"):

@@ -40,14 +40,22 @@ class HandBody(Body):
     bock = serializers.BooleanField(required=False)
     points = serializers.JSONField(
         required=False,
-        help_text="Ramsch: card points per seat. Jass: per team, one of which may be null. "
-        "Watten: what the hand was worth.",
+        help_text="Ramsch: card points per seat; the loser's are enough. "
+        "Jass: per team, one of which may be null. Watten: what the hand was worth.",
     )
     entries = serializers.ListField(
         child=serializers.IntegerField(),
         required=False,
-        help_text="A Ramsch from paper, without `points`: each seat's entry, before Bock.",
+        help_text="Each seat's entry on a free line, or in a Ramsch from paper, "
+        "without `points` and before pushes and Bock.",
     )
+    pushes = serializers.IntegerField(required=False, help_text="Schieberamsch: 0 to 3.")
+    redeal = serializers.BooleanField(
+        required=False, help_text="A Grand Hand in place of a Ramsch: the dealer deals again."
+    )
+    name = serializers.CharField(required=False, help_text="Of a group's own game.")
+    worth = serializers.IntegerField(required=False, help_text="That game's fixed value.")
+    note = serializers.CharField(required=False, help_text="Why a free line is written.")
     match = serializers.BooleanField(required=False)
     mode = serializers.CharField(required=False, help_text="Jass online: what was trumps.")
     weis = serializers.ListField(child=serializers.IntegerField(), required=False)

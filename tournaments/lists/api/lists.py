@@ -20,14 +20,15 @@ from support.tokens import TOKEN_LENGTH, TYPED_CODE, hold_token
 from tournaments.lists.api.hands import BookedBody, HandBody, booked
 from tournaments.lists.api.known import KnownField
 from tournaments.lists.api.list_route import ListRoute
+from tournaments.lists.api.terms import TermsField
 from tournaments.lists.selectors.differences import comparison_of
 from tournaments.lists.selectors.sheets import Sheet, sheet_of, visible_entries
 from tournaments.lists.services.codes import code_redeem
-from tournaments.lists.services.hands import bock_round_start, bock_rounds_cancel
 from tournaments.lists.services.lists import LIST_LIMIT, list_create
+from tournaments.lists.services.private_lists import list_change, list_delete, list_start_again
 from tournaments.models import CardGame, Entry, ListEvent, ScoreList, Scoring, Series
+from tournaments.models.currency import Currency
 from tournaments.models.entry import GAME_NUMBER
-from tournaments.models.score_list import MOST_SEATS
 
 
 class NewListBody(Body):
@@ -42,6 +43,14 @@ class NewListBody(Body):
     count = serializers.ChoiceField(Series.Count.choices, required=False)
     scoring = serializers.ChoiceField(Scoring.choices, required=False)
     house_rules = Some(HOUSE_RULES, required=False)
+    options = TermsField()
+    currency = serializers.ChoiceField(Currency.choices, required=False)
+
+
+class ListChangeBody(Body):
+    names = serializers.ListField(child=Line(**WHOLE_NAME), required=False, **A_FEW)
+    title = Line(required=False, allow_blank=True, **bounds_of(ScoreList, "title"))
+    currency = serializers.ChoiceField(Currency.choices, required=False)
 
 
 class LinkBody(Body):
@@ -124,6 +133,12 @@ class ListBody(Body):
     bock_games = serializers.ListField(
         child=serializers.IntegerField(), source="score_list.bock_games"
     )
+    ramsch_deals = serializers.ListField(
+        child=serializers.IntegerField(),
+        source="score_list.ramsch_deals",
+        help_text="Of Ramsch rounds. A game with `redeal` shares its deal with the next.",
+    )
+    currency = serializers.ChoiceField(Currency.choices, source="score_list.currency")
     held_games = serializers.ListField(
         child=serializers.IntegerField(),
         source="score_list.held_games",
@@ -229,34 +244,30 @@ class OneList(ListRoute):
         return Response(ListBody(sheet_of(self.access.score_list)).data)
 
 
-class BockBody(Body):
-    players = serializers.ListField(
-        child=serializers.IntegerField(),
-        required=False,
-        max_length=MOST_SEATS,
-        help_text="The people of the next game, by seat. Answer 409 if they have changed.",
-    )
+class Names(ListRoute):
+    @extend_schema(request=ListChangeBody, responses=ListBody)
+    def patch(self, request: Request, **ids: int) -> Response:
+        """Change a private list's names by seat, its title or its currency."""
+        list_change(**self.by_a_writer(), **ListChangeBody.read(request))
+        return changed_list(self.access.score_list)
 
 
-def _meant_players(request: Request) -> list[int] | None:
-    said = BockBody(data=request.data)
-    said.is_valid(raise_exception=True)
-    players: list[int] | None = said.validated_data.get("players")
-    return players
-
-
-class Bock(ListRoute):
-    @extend_schema(request=BockBody, responses=ListBody)
+class Again(ListRoute):
+    @extend_schema(request=None, responses={201: LinkBody})
     def post(self, request: Request, **ids: int) -> Response:
-        """Add a Bock round, after any that is running."""
-        bock_round_start(**self.by_a_writer(), players=_meant_players(request))
-        return changed_list(self.access.score_list)
+        """Start a new private list with the same people and rules."""
+        self.writer()
+        if not request.user.is_staff:
+            LIST_LIMIT.spend(request.META["REMOTE_ADDR"])
+        return Response(_hold(request, list_start_again(score_list=self.access.score_list)), 201)
 
-    @extend_schema(responses={200: ListBody})
-    def delete(self, request: Request, **ids: int) -> Response:
-        """Cancel Bock for the games still to come."""
-        bock_rounds_cancel(**self.by_a_writer(), players=_meant_players(request))
-        return changed_list(self.access.score_list)
+
+class Delete(ListRoute):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, **ids: int) -> Response:
+        """Delete a private list for good."""
+        list_delete(**self.by_a_writer())
+        return Response(status=204)
 
 
 class History(ListRoute):

@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from tournaments.lists.api import files, giving_back, hands, list_actions, lists, referee
+from tournaments.lists.api import files, giving_back, hands, list_actions, lists, referee, rounds
 
 of_a_list = [
     path("", lists.OneList.as_view()),
     path("hands/<int:number>/", hands.OneHand.as_view()),
     path("hands/<int:number>/insert/", hands.InsertHand.as_view()),
-    path("bock/", lists.Bock.as_view()),
+    path("bock/", rounds.Bock.as_view()),
+    path("ramsch/", rounds.Ramsch.as_view()),
     path("history/", lists.History.as_view()),
     path("events/", lists.Events.as_view()),
     path("rulings/", referee.Rulings.as_view()),
@@ -24,6 +25,9 @@ urlpatterns = [
     path("tables/<int:table_id>/", include(of_a_list)),
     path("lists/<int:list_id>/", include(of_a_list)),
     path("lists/", lists.Lists.as_view()),
+    path("lists/<int:list_id>/names/", lists.Names.as_view()),
+    path("lists/<int:list_id>/again/", lists.Again.as_view()),
+    path("lists/<int:list_id>/delete/", lists.Delete.as_view()),
     path("lists/open/", lists.OpenList.as_view()),
     path("lists/give-back/", giving_back.GiveBack.as_view()),
     path("tables/open/", lists.OpenByCode.as_view()),

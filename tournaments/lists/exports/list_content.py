@@ -1,5 +1,6 @@
 """What a Skat list says, whether on paper or in a workbook."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.utils.formats import date_format
@@ -11,7 +12,7 @@ from skatcore.skat.hand import LEVELS, Hand
 from skatcore.skat.listing import GAME_BONUS, LOSS_BONUS, seeger_fabian
 from support.money import in_units
 from support.report import Value
-from tournaments.games.skat_wording import DOUBLING_NAMES, STEP_NAMES
+from tournaments.games.skat_wording import DOUBLING_NAMES, STEP_NAMES, hand_details
 from tournaments.lists.selectors.sheets import Cell, Line, Sheet
 from tournaments.models import Occupant, Scoring
 
@@ -88,11 +89,20 @@ def remark(line: Line) -> str:
     return ", ".join(filter(None, [_value_remark(line.hand), computer]))
 
 
+def aside(hand: Hand | None) -> str:
+    """Of a line without a declarer: what the paper writes across its empty columns."""
+    if hand is None or hand.has_declarer:
+        return ""
+    return hand_details(replace(hand, points=(), entries=(), bock=False))
+
+
 def _value_remark(hand: Hand | None) -> str:
     """Why a value is not what its columns multiply to. Short enough for a narrow column."""
     if hand is None:
         return ""
     words = [DOUBLING_NAMES[name] for name in hand.doublings]
+    if hand.name:
+        words.insert(0, hand.name)
     if not (hand.has_declarer and hand.valuation.overbid):
         return ", ".join(words)
     if not words:

@@ -37,7 +37,7 @@ class Form:
     has_remarks: bool
     carries: bool
     total_labels: tuple[str, ...]  # only on the last page
-    settles: bool = False  # by points, so the row of money holds no fee
+    settles_in: str = ""  # the currency, if the row of money is a settlement and no fee
 
     @cached_property
     def edges(self) -> list[float]:
@@ -140,7 +140,7 @@ def _draw_headings(document: Document, form: Form) -> None:
 def _draw_footer(document: Document, form: Form) -> float:
     """Returns where the footer ends."""
     final = len(form.total_labels) - 1
-    money = _("Settlement") if form.settles else _("Lost-game fee")
+    money = _("Settlement") + f" ({form.settles_in})" if form.settles_in else _("Lost-game fee")
     for row, label in enumerate([*form.total_labels, money, _("Signature")]):
         box = form.total_cell(row, 0, FIRST_SEAT)
         document.write(label, box._replace(x=box.x + 2, width=box.width - 2), 8, bold=row == final)

@@ -1,7 +1,6 @@
 """Skat lists on paper: blank before play, filled afterwards."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from skatcore.competition.lineup import Turn
 from support.pdf import MARGIN, Box, Document
 from support.report import Value, shown
 from support.templatetags.display import in_halves
-from tournaments.games.skat_wording import GAME_NAMES, HOUSE_RULE_NAMES, hand_details
+from tournaments.games.skat_wording import GAME_NAMES, HOUSE_RULE_NAMES, terms_in_words
 from tournaments.lists.exports import list_content as content
 from tournaments.lists.exports.invitations import Invitation
 from tournaments.lists.exports.list_form import FIRST_SEAT, WIDTH, Form, FormRow, draw_form
@@ -62,7 +61,7 @@ def _draw_skat_list(
     document: Document, sheet: Sheet, filled: bool, invitation: Invitation | None
 ) -> None:
     rules = [str(HOUSE_RULE_NAMES[rule]) for rule in sheet.score_list.house_rules]
-    notes = content.ranking_note(sheet), *rules
+    notes = content.ranking_note(sheet), *terms_in_words(sheet.score_list.terms), *rules
     identity = identity_of(sheet.score_list, sheet.occupants)
     pages = list(pages_of(sheet, filled))
     for number, page in enumerate(pages, start=1):
@@ -84,7 +83,8 @@ def pages_of(sheet: Sheet, filled: bool) -> Iterator[Page]:
     has_remarks = bool({"kontra", "bock"} & set(sheet.score_list.house_rules)) or (
         filled and any(content.remark(line) for line in sheet.played_lines)
     )
-    everyone = range(len(sheet.occupants))
+    score_list, everyone = sheet.score_list, range(len(sheet.occupants))
+    currency = score_list.get_currency_display() if score_list.cents_per_point else ""
     for start in everyone[::MOST_COLUMNS]:
         columns = everyone[start : start + MOST_COLUMNS]
         spans = [sheet.occupants[index].span for index in columns]
@@ -99,8 +99,8 @@ def pages_of(sheet: Sheet, filled: bool) -> Iterator[Page]:
                 for turn in turns
             )
             labels = content.total_labels(sheet) if rounds is parts[-1] else ()
-            carries, settles = rounds is not parts[0], bool(sheet.score_list.cents_per_point)
-            yield Page(Form(len(spans), rows, has_remarks, carries, labels, settles), columns)
+            carries = rounds is not parts[0]
+            yield Page(Form(len(spans), rows, has_remarks, carries, labels, currency), columns)
 
 
 def _turns_shown(sheet: Sheet, filled: bool) -> Sequence[Turn]:
@@ -199,8 +199,7 @@ def _write_words(document: Document, form: Form, row: int, line: Line) -> None:
         # Across the columns from base value to ouvert, which such a game leaves empty.
         x, y, width, height = box = form.cell(row, 1, FIRST_SEAT - 3)
         document.shade(Box(x + 1, y + 0.7, width - 2, height - 1.4), grey=1)
-        details = hand_details(replace(hand, points=(), entries=(), bock=False))
-        document.write(f"{GAME_NAMES[hand.game]} {details}", box, form.size - 0.5)
+        document.write(f"{GAME_NAMES[hand.game]} {content.aside(hand)}", box, form.size - 0.5)
     if form.has_remarks:
         document.write(content.remark(line), form.cell(row, form.passed_column + 1), 7)
 

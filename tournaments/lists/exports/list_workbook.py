@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row
 from support.spreadsheet import workbook
-from tournaments.games.skat_wording import GAME_NAMES
+from tournaments.games.skat_wording import game_name, terms_in_words
 from tournaments.lists.exports import list_content as content
 from tournaments.lists.exports.partner_sheet import partner_report
 from tournaments.lists.selectors.sheets import Line, Sheet
@@ -31,6 +31,7 @@ def _skat_report(sheet: Sheet, *, blank: bool) -> Report:
         for total in [*content.total_rows(sheet), *content.money_rows(sheet)]
     ]
     subtitle = f"{content.subtitle(sheet)} · {content.ranking_note(sheet)}"
+    subtitle = " · ".join([subtitle, *terms_in_words(sheet.score_list.terms)])
     return Report(sheet.title, subtitle, columns, rows, totals)
 
 
@@ -53,9 +54,9 @@ def _columns(sheet: Sheet) -> list[Column]:
 def _row(line: Line, passed: dict[int, int]) -> Row:
     return [
         line.turn.number,
-        str(GAME_NAMES[line.hand.game]) if line.hand else None,
+        game_name(line.hand) if line.hand else None,
         *content.game_values(line),
         *(value for cell in line.cells for value in content.seat_values(cell)),
         passed.get(line.turn.number),
-        content.remark(line),
+        ", ".join(filter(None, [content.remark(line), content.aside(line.hand)])),
     ]

@@ -82,7 +82,7 @@ def compare(
         if left and isinstance(game_of(score_list), PartnerGame):
             growing = ("points", "won", "lost")
             return [name for name in growing if getattr(column, name) < getattr(so_far, name)]
-        return contradictions(column, so_far, left, score_list.house_rules)
+        return contradictions(column, so_far, left, score_list.paper_rules)
 
     seats = [
         SeatComparison(who, column, so_far, differing(column, so_far))

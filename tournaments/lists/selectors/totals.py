@@ -1,10 +1,12 @@
 """From a list's current entries to its totals."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from skatcore.competition.lineup import Turn
 from skatcore.competition.tally import Tally, Unknown, add_up
+from skatcore.skat.bierlachs import payers
 from skatcore.skat.rulings import ZERO
 from tournaments.games import game_of
 from tournaments.models import Entry, Occupant, ScoreList
@@ -63,6 +65,8 @@ def counts_of(
     game, paper = game_of(score_list), in_force(entries, Entry.Kind.TOTALS)
     hands = {entry.number: entry.said for entry in in_force(entries, Entry.Kind.HAND)}
     games = game.length(score_list, len(turns), hands)
+    if is_decided(score_list, entries):
+        games = max(hands)
     if games is None and score_list.closed_after is not None:
         games = len(turns)
     if games is None and paper:
@@ -71,11 +75,23 @@ def counts_of(
     passed = sum(game.is_passed(hand) for number, hand in hands.items() if number not in held)
     return {
         "held_games": held,
+        "redeals": sorted(number for number, hand in hands.items() if hand.get("redeal")),
         "games": games,
         "played": games if paper else len(hands),
         "passed": (paper[0].said.get("passed") or 0) if paper else passed,
         "is_paper": bool(paper),
     }
+
+
+def is_decided(score_list: ScoreList, entries: Collection[Entry]) -> bool:
+    """Whether the hands have brought a seat to the limit of a Bierlachs."""
+    if not score_list.is_bierlachs:
+        return False
+    points: Counter[int] = Counter()
+    for entry in in_force(entries, Entry.Kind.HAND):
+        for seat, _number, *tally in entry.effects:
+            points[seat] += Tally(*tally).points
+    return bool(payers(points, score_list.terms.limit))
 
 
 def tallies_of(occupants: Sequence[Occupant], effects: Sequence[Sequence[int]]) -> list[Tally]:

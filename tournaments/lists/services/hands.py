@@ -6,7 +6,8 @@ from typing import Any
 
 from skatcore.competition.lineup import MOST_GAMES_ON_A_LIST, turn_of
 from skatcore.errors import IllegalError
-from skatcore.skat.listing import with_bock_moved, with_bock_round
+from skatcore.skat.listing import with_bock_moved
+from skatcore.skat.rounds import as_deals, deal_of
 from support.refusals import ConflictError, LockedError, message_of
 from tournaments.lists.selectors.totals import occupant_at
 from tournaments.lists.services.author import Author
@@ -86,13 +87,19 @@ def hand_insert(
         _require_current(ledger, ledger.current.get((HAND, number)), replaces, hand)
         hands = ledger.hands
         free = next(n for n in range(number, len(ledger.turns) + 2) if n not in hands)
-        if free > len(ledger.turns):
+        is_redeal = content["data"].get("redeal", False)
+        if free > len(ledger.turns) + is_redeal:
             raise IllegalError("The list is full. Remove a game before inserting one.")
+        moved = range(number, free + 1 if free < max(hands, default=0) else _BEYOND)
+        if not is_redeal:
+            _move_ramsch(ledger, moved, 1)
+        shifted = [n + (number <= n < free) for n in ledger.score_list.redeals]
+        ledger.set_redeals([*shifted, number] if is_redeal else shifted)
         for source in reversed(range(number, free)):
             _move(ledger, hands[source], source + 1)
         # A forgotten Bock game is part of the round that it opens.
         first = number + 1 if content["data"].get("bock") else number
-        _move_bock(ledger, range(first, free + 1 if free < max(hands, default=0) else _BEYOND), 1)
+        _move_bock(ledger, range(first, moved.stop), 1)
         inserted = ledger.revise(HAND, number, Change.INSERTED, entry_id=entry_id, **content)
         return _with_the_later(ledger, inserted)
 
@@ -125,6 +132,8 @@ def hand_remove(
             return current
         ledger.require_writable()
         _require_current(ledger, current, replaces, None)
+        if close_gap and not current.said.get("redeal"):
+            _move_ramsch(ledger, range(number + 1, _BEYOND), -1)
         removal = ledger.revise(HAND, number, Change.REMOVED, entry_id=entry_id)
         for source in range(number + 1, last + 1):
             if source in hands:
@@ -134,29 +143,6 @@ def hand_remove(
         if close_gap:
             _move_bock(ledger, range(number + 1, _BEYOND), -1)
         return _with_the_later(ledger, removal)
-
-
-def bock_round_start(
-    *, score_list: ScoreList, author: Author, players: Sequence[int] | None = None
-) -> None:
-    with open_ledger(score_list, author) as ledger:
-        ledger.require_writable()
-        if "bock" not in ledger.score_list.house_rules:
-            raise IllegalError("This list is played without %(rule)s.", rule="Bock")
-        played = max(ledger.hands, default=0)
-        require_players(ledger, played + 1, players)
-        games = with_bock_round(ledger.score_list.bock_games, ledger.turns, played)
-        ledger.update_list(bock_games=games)
-
-
-def bock_rounds_cancel(
-    *, score_list: ScoreList, author: Author, players: Sequence[int] | None = None
-) -> None:
-    with open_ledger(score_list, author) as ledger:
-        ledger.require_writable()
-        played = max(ledger.hands, default=0)
-        require_players(ledger, played + 1, players)
-        ledger.update_list(bock_games=[n for n in ledger.score_list.bock_games if n <= played])
 
 
 def booked(ledger: Ledger, number: int, hand: Any, *, alone: bool = False) -> dict[str, Any]:
@@ -173,7 +159,7 @@ def booked(ledger: Ledger, number: int, hand: Any, *, alone: bool = False) -> di
 
 
 def _with_the_later(ledger: Ledger, changed: Entry) -> Entry:
-    if ledger.game.is_cumulative:
+    if ledger.game.is_cumulative or ledger.dealers_moved:
         hands_rebook(ledger, changed.number)
     return changed
 
@@ -196,6 +182,14 @@ def _move(ledger: Ledger, entry: Entry, number: int) -> None:
 def _move_bock(ledger: Ledger, moved: range, by: int) -> None:
     if games := ledger.score_list.bock_games:
         ledger.update_list(bock_games=with_bock_moved(games, ledger.turns, moved, by))
+
+
+def _move_ramsch(ledger: Ledger, moved: range, by: int) -> None:
+    if deals := ledger.score_list.ramsch_deals:
+        redeals = ledger.score_list.redeals
+        moved = range(deal_of(moved.start, redeals), deal_of(moved.stop, redeals))
+        turns = as_deals(ledger.turns, redeals)
+        ledger.update_list(ramsch_deals=with_bock_moved(deals, turns, moved, by))
 
 
 def require_players(ledger: Ledger, number: int, meant: Sequence[int] | None) -> None:

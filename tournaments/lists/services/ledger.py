@@ -1,6 +1,6 @@
 """The one way to write to a list: lock it, add revisions, and settle its totals."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -16,7 +16,13 @@ from support.refusals import LockedError
 from tournaments.games import game_of
 from tournaments.lists.selectors import list_rows
 from tournaments.lists.selectors.sheets import turns_of
-from tournaments.lists.selectors.totals import counts_of, final_tallies, in_force, unknown_figures
+from tournaments.lists.selectors.totals import (
+    counts_of,
+    final_tallies,
+    in_force,
+    is_decided,
+    unknown_figures,
+)
 from tournaments.lists.services.announcing import list_announce
 from tournaments.lists.services.author import Author
 from tournaments.models import Entry, ListEvent, Occupant, ScoreList
@@ -50,6 +56,7 @@ class Ledger:
         if self.known and self.known.is_held:
             self.require_released(self.known.number, self.known.number)
         self.changed = False
+        self.dealers_moved = False
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -98,6 +105,10 @@ class Ledger:
         last = self.score_list.closed_after
         if last is not None and number > last:
             raise LockedError("This list was closed after game %(number)s.", number=last)
+        if is_decided(self.score_list, self.current.values()) and number > max(self.hands):
+            raise IllegalError(
+                "The Bierlachs ended with game %(number)s.", field="number", number=max(self.hands)
+            )
 
     def require_writable(self, kind: Entry.Kind = HAND) -> None:
         correcting = self.author.organizes and bool(self.reason)
@@ -123,7 +134,16 @@ class Ledger:
         )
         self.current[kind, number] = entry
         self.changed = True
+        if kind == HAND:
+            others = set(self.score_list.redeals) - {number}
+            self.set_redeals(others | {number} if entry.said.get("redeal") else others)
         return entry
+
+    def set_redeals(self, numbers: Collection[int]) -> None:
+        """At once, since they decide who deals the games that are booked next."""
+        if sorted(numbers) != self.score_list.redeals:
+            self.update_list(redeals=sorted(numbers))
+            self.dealers_moved = True
 
     def log(self, what: ListEvent.What, **details: Any) -> None:
         self.score_list.events.create(what=what, **self._signature, **details)

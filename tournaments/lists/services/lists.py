@@ -12,12 +12,14 @@ from clubs.models import WHOLE_NAME, Person
 from skatcore.competition.lineup import PER_TABLE, rounds_for
 from skatcore.errors import IllegalError
 from skatcore.matching import Identity, Match, Reason, Verdict
+from skatcore.skat.terms import read_terms
 from support.bounds import require_bounds, require_within
 from support.text import tidy
 from support.throttle import Limit
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import open_ledger
 from tournaments.models import Entry, Occupant, ScoreList, Scoring
+from tournaments.models.currency import Currency
 from tournaments.models.score_list import MOST_SEATS
 
 # Anyone may start a list, so each address gets only so many. A whole hall shares one.
@@ -34,6 +36,8 @@ def list_create(
     scoring: str = Scoring.SEEGER_FABIAN,
     house_rules: Sequence[str] = (),
     cents_per_point: Decimal | None = None,
+    currency: str = Currency.EUR,
+    options: Mapping[str, Any] | None = None,
     inquiry: Inquiry | None = None,
 ) -> ScoreList:
     """Without `games` the list is open-ended."""
@@ -52,6 +56,8 @@ def list_create(
         scoring=scoring,
         house_rules=sorted(set(house_rules)),
         cents_per_point=cents_per_point,
+        currency=currency,
+        options=read_terms(options or {}).to_data(),
     )
     return _seated(score_list, names)
 
@@ -90,5 +96,7 @@ def _seated(score_list: ScoreList, names: Sequence[str]) -> ScoreList:
 def list_set_online(*, score_list: ScoreList, online: bool) -> None:
     """While a list is played online, its hands come from that table alone."""
     with open_ledger(score_list, Author(Entry.Source.ONLINE)) as ledger:
+        if online:
+            ledger.game.require_playable_online(ledger.score_list)
         ledger.update_list(is_online=online)
     score_list.is_online = online

@@ -94,7 +94,9 @@ def _totals(
         return {"effects": effect_rows(game.book_totals(score_list, entry.said)[1], 1)}
     spans = [occupant.span for occupant in occupants]
     columns = [paper.Column(**seat) for seat in entry.said["seats"]]
-    tallies = paper.tally_columns(columns, spans, turns, plain=score_list.is_plain)
+    tallies = paper.tally_columns(
+        columns, spans, turns, plain=score_list.is_plain, bierlachs=score_list.is_bierlachs
+    )
     return {"effects": [[s.seat, s.first, *t] for s, t in zip(spans, tallies, strict=True)]}
 
 

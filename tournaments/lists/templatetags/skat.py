@@ -15,15 +15,16 @@ COLUMN, ROOM_ON_A_PHONE, ROOM_ON_A_LAPTOP = 5, 25, 36
 
 register = template.Library()
 register.filter(wording.hand_details)
+register.filter(wording.terms_in_words)
 register.filter(stay_of)
 
 
 @register.filter
 def game_mark(hand: Hand) -> str:
     """A suit's sign, which a screen reader reads as its name; other games by name."""
-    name = wording.GAME_NAMES[hand.game]
+    name = wording.game_name(hand)
     if hand.game not in wording.SUIT_SIGNS:
-        return str(name)
+        return name
     markup = '<span class="{}" role="img" aria-label="{}">{}</span>'
     return format_html(markup, hand.game, name, wording.SUIT_SIGNS[hand.game])
 

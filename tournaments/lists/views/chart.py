@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tournaments.lists.selectors.sheets import Sheet
-from tournaments.models import Scoring
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def chart_from(runs: Sequence[tuple[str, Sequence[int]]]) -> Chart | None:
 
 
 def chart_of(sheet: Sheet) -> Chart | None:
-    field = "points" if sheet.score_list.scoring == Scoring.PLAIN else "total"
+    field = "points" if sheet.score_list.is_plain else "total"
     lines = [line for line in sheet.played_lines if not line.is_held]
     return chart_from(
         [

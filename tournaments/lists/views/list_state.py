@@ -5,13 +5,17 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
+from skatcore.competition.tally import Tally
 from support.models import Restore
 from tournaments.lists.access import ListAccess
 from tournaments.lists.selectors.gaps import epoch_of, key_of
 from tournaments.lists.selectors.history import summary_of
 from tournaments.lists.selectors.sheets import Sheet
-from tournaments.lists.views.values import values_digest
+from tournaments.lists.views.values import own_values, values_digest
 from tournaments.series.states import is_writable
+
+# The fields for which the pad's buttons were made.
+_LAYOUT = ("seats", "house_rules", "is_online", "scoring", "options")
 
 
 def list_state(sheet: Sheet, access: ListAccess, restore: Restore | None) -> dict[str, Any]:
@@ -24,22 +28,27 @@ def list_state(sheet: Sheet, access: ListAccess, restore: Restore | None) -> dic
     return {
         "key": key_of(score_list),
         "epoch": epoch_of(restore),
-        "layout": f"{score_list.seats} {score_list.house_rules} {score_list.is_online}",
+        "layout": " ".join(str(getattr(score_list, name)) for name in _LAYOUT),
         "api": f"/api/v1/lists/{score_list.pk}/",
         "socketUrl": f"/ws/lists/{score_list.pk}/",
         "sheetUrl": reverse("list-sheet", args=[score_list.pk]),
         "game": score_list.game,
         "valuesUrl": f"{reverse(values)}?{get_language()}-{values_digest()}" if values else "",
+        "ownValues": own_values(score_list) if values else {},
         "version": score_list.version,
+        "isPaper": score_list.is_paper,
         "writable": bool(access.author) and (freely or with_reason) and not score_list.is_paper,
         "needsReason": with_reason and not freely,
         "atDesk": access.at_desk,
         "games": score_list.games,
         "bockGames": score_list.bock_games,
-        "turns": [[turn.dealer, turn.playing] for turn in sheet.turns],
+        "ramschDeals": score_list.ramsch_deals,
+        "redeals": score_list.redeals,
+        "turns": [[turn.dealer, turn.playing, len(turn.present)] for turn in sheet.turns],
         "occupants": [
             {**who.span._asdict(), "name": who.shown_name, "person": who.person_id}
-            for who in sheet.occupants
+            | {"ruled": _beyond(who.tally, played)}
+            for who, played in zip(sheet.occupants, sheet.played_tallies, strict=True)
         ],
         "lines": {
             number: {
@@ -52,3 +61,8 @@ def list_state(sheet: Sheet, access: ListAccess, restore: Restore | None) -> dic
         }
         | dict.fromkeys(score_list.held_games, held),
     }
+
+
+def _beyond(final: Tally, played: Tally) -> dict[str, int]:
+    """What rulings have added to the games."""
+    return {name: getattr(final, name) - figure for name, figure in played._asdict().items()}

@@ -17,6 +17,7 @@ from tournaments.lists.access import ListAccess, list_access
 from tournaments.lists.forms.lists import PrivateListForm
 from tournaments.lists.selectors.gaps import gaps_in
 from tournaments.lists.selectors.history import history_of, rulings_of
+from tournaments.lists.selectors.outcome import bierlachs_payers, who_pays_whom
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.lists.services.lists import LIST_LIMIT, list_create
 from tournaments.lists.views.chart import chart_of
@@ -98,4 +99,6 @@ def sheet_context(access: ListAccess) -> dict[str, Any]:
         "gaps": gaps_in([access.score_list], restore),
         "chart": chart_of(sheet) if sheet.game.has_chart else None,
         "rulings": rulings_of(sheet),
+        "payments": who_pays_whom(sheet),
+        "payers": bierlachs_payers(sheet),
     }

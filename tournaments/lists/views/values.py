@@ -15,7 +15,9 @@ from django.views.decorators.gzip import gzip_page
 from skatcore.skat import value_table
 from skatcore.skat.cards import ALL_POINTS
 from skatcore.skat.contract import Game
-from skatcore.skat.hand import DOUBLINGS, LEVELS
+from skatcore.skat.hand import DOUBLINGS, LEVELS, OWN, Hand
+from skatcore.skat.ramsch import FEWEST_OF_A_LOSER, MOST_PUSHES
+from skatcore.skat.terms import HIGHEST_FIGURE, LONGEST_NOTE
 from tournaments.games.skat_wording import (
     DOUBLING_NAMES,
     GAME_NAMES,
@@ -24,6 +26,7 @@ from tournaments.games.skat_wording import (
     SUIT_SIGNS,
     calculation,
 )
+from tournaments.models import ScoreList, Scoring
 
 
 @login_not_required
@@ -41,6 +44,19 @@ def pad_labels() -> dict[str, Any]:
         "sides": [("", STEP_NAMES["with"]), ("-", STEP_NAMES["without"])],
         "matadors": [count for count in value_table.matador_choices(Game.CLUBS) if count > 0],
         "levels": [(level, LEVEL_NAMES[level]) for level in levels],
+        "pushes": range(MOST_PUSHES + 1),
+        "highest_figure": HIGHEST_FIGURE,
+        "longest_note": LONGEST_NOTE,
+    }
+
+
+def own_values(score_list: ScoreList) -> dict[str, Any]:
+    """What the table of values gains by this list's own rules."""
+    terms = score_list.terms
+    return {
+        "ramschCap": terms.ramsch_cap,
+        "scoring": score_list.scoring,
+        "ownGames": {f"{OWN}:{name}": _own_game(name, n) for name, n in terms.own_games.items()},
     }
 
 
@@ -55,6 +71,11 @@ def _values(language: str) -> bytes:
         "levels": LEVELS,
         "doublings": DOUBLINGS,
         "ramschPoints": ALL_POINTS,
+        "ramschFactors": value_table.ramsch_factors(),
+        "ramschFewest": FEWEST_OF_A_LOSER,
+        "sharesByScoring": {
+            each: value_table.shares(bierlachs=each == Scoring.BIERLACHS) for each in Scoring
+        },
         "games": {game: _game(game) for game in Game},
         "doubled": {
             ",".join(chosen): {
@@ -75,6 +96,7 @@ def _game(game: Game) -> dict[str, Any]:
             "text": calculation(hand.valuation),
             "won": hand.valuation.entry,
             "lost": replace(hand, won=False).valuation.entry,
+            **({"redeal": True} if hand.can_replace_ramsch else {}),
         }
     return {
         "name": str(GAME_NAMES[game]),
@@ -85,3 +107,10 @@ def _game(game: Game) -> dict[str, Any]:
             for levels, toggles in value_table.level_toggles(game).items()
         },
     }
+
+
+def _own_game(name: str, worth: int) -> dict[str, Any]:
+    fields: dict[str, Any] = {"game": OWN, "name": name, "worth": worth}
+    won, lost = (Hand(won=each, **fields).valuation.entry for each in (True, False))
+    rows = {0: {"": {"text": f"{name} = {worth}", "won": won, "lost": lost}}}
+    return {"name": name, "rows": rows, "overbid": {}, "toggles": {"": {}}, "fields": fields}

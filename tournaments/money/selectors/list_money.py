@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from skatcore.competition.settlement import settle
 from tournaments.hooks import MoneyLine
 from tournaments.lists.selectors.sheets import Sheet
-from tournaments.models import CashAccount, Scoring
+from tournaments.models import CashAccount
 from tournaments.money.selectors.fees import Terms, money_plan_of, owed_on
 
 
@@ -13,7 +13,8 @@ def list_money(sheet: Sheet) -> MoneyLine | None:
     if fees := list_fees(sheet):
         return MoneyLine(_("Lost-game fee"), fees)
     if balances := list_settlement(sheet):
-        return MoneyLine(_("Settlement"), balances)
+        currency = sheet.score_list.get_currency_display()
+        return MoneyLine(_("Settlement") + f" ({currency})", balances)
     return None
 
 
@@ -44,6 +45,5 @@ def list_settlement(sheet: Sheet) -> list[int] | None:
     score_list = sheet.score_list
     if not score_list.cents_per_point:
         return None
-    plain = score_list.scoring == Scoring.PLAIN
-    totals = [who.points if plain else who.total for who in sheet.occupants]
+    totals = [who.points if score_list.is_plain else who.total for who in sheet.occupants]
     return settle(totals, score_list.cents_per_point)

@@ -22,7 +22,7 @@ def checks_of(form: TotalsForm) -> Checks:
     if not form.is_bound:
         return Checks()
     sheet, score_list = form.sheet, form.sheet.score_list
-    rules, plain = score_list.house_rules, score_list.is_plain
+    rules, plain = score_list.paper_rules, score_list.is_plain
     typed = [paper.Column(**seat) for seat in form.seats]
     passed, turns = form.cleaned_data.get("passed"), sheet.turns[: form.cleaned_data.get("after")]
     spans = [who.span for who in sheet.occupants]
@@ -31,7 +31,9 @@ def checks_of(form: TotalsForm) -> Checks:
         return [(None if at is None else sheet.occupants[at], message_of(e)) for at, e in found]
 
     try:
-        filled = paper.completed(typed, spans, turns, plain=plain)
+        filled = paper.completed(
+            typed, spans, turns, plain=plain, bierlachs=score_list.is_bierlachs
+        )
     except IllegalError:  # not finished yet, which only saving complains of
         return Checks(worded(list(paper.unreachable(dict(enumerate(typed)), len(turns), rules))))
     results = [(column.points if plain else column.total) or 0 for column in filled]

@@ -1,32 +1,36 @@
 """A paper list, game by game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from skatcore.errors import RuleError
+from skatcore.errors import IllegalError, RuleError
 from skatcore.skat import paper
-from skatcore.skat.hand import DOUBLINGS, LEVELS, PASSED, RAMSCH, read_hand
+from skatcore.skat.hand import DOUBLINGS, FREE, LEVELS, PASSED, RAMSCH, read_hand
+from skatcore.skat.listing import SCHIEBERAMSCH
 from support.bounds import bounds_of
 from support.forms import FigureField
 from support.refusals import message_of
 from support.templatetags.display import signed
 from tournaments.games.skat_wording import DOUBLING_NAMES, LEVEL_NAMES
 from tournaments.lists.selectors.sheets import Line, Sheet
-from tournaments.models import Entry
+from tournaments.models import Entry, ScoreList
 from tournaments.models.entry import POINTS
 
-RAMSCH_BASE, RAMSCH_MARK = 0, "R"
+# What stands in place of a base value, and how the field reads it.
+MARKS = {RAMSCH: "R", FREE: "F"}
+BASES = {"R": 0, "F": -1}
 TABLE_COUNTS = "table"
 
 
 class BaseValueField(FigureField):
     def to_python(self, value: Any) -> int | None:
-        is_ramsch = isinstance(value, str) and value.strip().upper() == RAMSCH_MARK
-        return RAMSCH_BASE if is_ramsch else super().to_python(value)
+        mark = str(value).strip().upper()
+        return BASES[mark] if mark in BASES else super().to_python(value)
 
 
 class Difference(NamedTuple):
@@ -90,7 +94,8 @@ class GridForm(forms.Form):
         return any(each.choice not in (each.revision, TABLE_COUNTS) for each in self.differences)
 
     def _note_change(self, line: Line, said: dict[str, Any]) -> None:
-        number, data, shown = line.turn.number, _hand(dict(said), line), _columns(line)
+        number, shown = line.turn.number, _columns(line)
+        data = _hand(dict(said), line, self.sheet.score_list)
         replaces = self.cleaned_data[f"{number}-replaces"]
         if line.entry and line.hand and line.entry.source != Entry.Source.DESK:
             fields = {name: self.fields[f"{number}-{name}"] for name in said}
@@ -136,11 +141,11 @@ class GridForm(forms.Form):
 
 def _columns(line: Line) -> dict[str, Any]:
     hand = line.hand
-    if line.entry and hand and hand.game == RAMSCH:
-        seats = "".join(str(cell.occupant.seat) for cell in line.cells if cell.effect.points)
+    if line.entry and hand and hand.game in MARKS:
+        seats = "".join(str(cell.occupant.seat) for cell in line.cells if cell.effect.total)
         return {
             "seat": int(seats),
-            "base": RAMSCH_MARK,
+            "base": MARKS[hand.game],
             "value": line.entry.value,
             "bock": hand.bock,
         }
@@ -155,17 +160,34 @@ def _columns(line: Line) -> dict[str, Any]:
     }
 
 
-def _hand(said: dict[str, Any], line: Line) -> dict[str, Any] | None:
+def _hand(said: dict[str, Any], line: Line, score_list: ScoreList) -> dict[str, Any] | None:
     seat, base, matadors, value = (said.pop(name) for name in GridForm.FIGURES)
     if not (base or matadors or value):
         if seat is None:
             return None
         if seat == 0:
             return {"game": PASSED, "bock": said.get("bock", False)}
-    if base == RAMSCH_BASE:
+    if base == BASES[MARKS[FREE]]:
+        if seat not in line.turn.present:
+            raise IllegalError("This player is not on the list.", field="seat")
+        entries = [
+            value * (each == seat) if value else 0 for each in range(1, score_list.seats + 1)
+        ]
+        note = (line.hand and line.hand.note) or gettext("from paper")
+        return read_hand({"game": FREE, "entries": entries, "note": note}).to_data()
+    if base == BASES[MARKS[RAMSCH]]:
         seats = [int(digit) for digit in str(abs(seat or 0))]
         return paper.line_as_ramsch(
-            seats, value or 0, line.turn, bock=said.get("bock", False)
+            seats,
+            value or 0,
+            line.turn,
+            bock=said.get("bock", False),
+            may_push=SCHIEBERAMSCH in score_list.house_rules,
+            cap=score_list.terms.ramsch_cap,
         ).to_data()
     figures = {"declarer": seat, "base": base, "matadors": matadors, "value": value}
-    return paper.line_as_hand(flags=said, **{k: v or 0 for k, v in figures.items()}).to_data()
+    figures = {name: figure or 0 for name, figure in figures.items()}
+    hand = paper.line_as_hand(flags=said, terms=score_list.terms, **figures)
+    # The grid has no column for it, and losing it would change who deals from here on.
+    was_redeal = line.hand and line.hand.redeal and (hand.game, hand.hand) == (line.hand.game, True)
+    return replace(hand, redeal=bool(was_redeal)).to_data()

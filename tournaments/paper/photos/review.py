@@ -124,6 +124,8 @@ def review_of(photo: Photo, answers: Answers | None = None) -> Review:
     stays = [(who.first_game, who.last_game) for who in sheet.occupants]
     if stays != [(1, None)] * score_list.seats:
         raise IllegalError("The players changed during this list, so it has to be typed in.")
+    if not set(score_list.paper_rules) <= {"ramsch", "kontra", "bock"}:
+        raise IllegalError("A list with these house rules has to be typed in.")
     answers = answers or Answers(**photo.answers)
     facts = TableFacts(score_list.seats, len(sheet.turns), score_list.house_rules)
     evidence = answers.applied_to(Evidence.from_data(photo.evidence))

@@ -107,7 +107,7 @@ def _played(season: Season, events: list[Event]) -> Iterator[_Evening]:
     columns = ("series", "person", "score_list__scoring", "points", "total")
     by_series: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
     for series, person, scoring, plain, total in seated.order_by("entrant").values_list(*columns):
-        by_series[series].append((person, plain if scoring == Scoring.PLAIN else total))
+        by_series[series].append((person, total if scoring == Scoring.SEEGER_FABIAN else plain))
     if isinstance(game := game_of(season), PartnerGame):
         by_series = _with_partners_and_byes(game, events, set(by_series))
     for event in events:

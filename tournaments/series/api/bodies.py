@@ -10,6 +10,7 @@ from skatcore.skat.listing import HOUSE_RULES
 from support.api import Body
 from support.bounds import A_FEW, bounds_of
 from support.routes import Id, Some
+from tournaments.lists.api.terms import TermsField
 from tournaments.models import Scoring, Series, Table
 from tournaments.models.tournament import MOST_ENTRANTS
 from tournaments.series.selectors.series import tables_of
@@ -36,6 +37,7 @@ class SeriesSettingsBody(Body):
     count = serializers.ChoiceField(Series.Count.choices, required=False)
     scoring = serializers.ChoiceField(Scoring.choices, required=False)
     house_rules = Some(HOUSE_RULES, required=False)
+    options = TermsField()
     keep_apart = Some(KEEP_APART, required=False)
     prefer_three = serializers.BooleanField(required=False)
     duplicate = serializers.BooleanField(required=False, help_text="The same deals at all tables.")

@@ -7,26 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Feature
 from support.bounds import Bounds, bounds_of
-from tournaments.games.skat_wording import HOUSE_RULE_NAMES
-from tournaments.models import Entrant, Scoring, Series
+from tournaments.models import Entrant, Series
 from tournaments.models.score_list import MOST_SEATS
 from tournaments.series.forms.length import SeriesLengthForm
+from tournaments.series.forms.rules import RulesForm
 
 KEEP_APART_NAMES = {"team": _("Team-mates"), "club": _("Club-mates"), "met": _("Earlier opponents")}
-
-
-class RulesForm(forms.Form):
-    """What a series and a private list have in common."""
-
-    scoring = forms.ChoiceField(
-        label=_("Scoring that ranks"), choices=Scoring.choices, widget=forms.RadioSelect
-    )
-    house_rules = forms.MultipleChoiceField(
-        label=_("House rules"),
-        choices=HOUSE_RULE_NAMES,
-        widget=forms.CheckboxSelectMultiple,
-        required=False,
-    )
 
 
 class SeriesForm(SeriesLengthForm, RulesForm):
@@ -49,10 +35,19 @@ class SeriesForm(SeriesLengthForm, RulesForm):
         label=_("Time limit in minutes"), required=False, **bounds_of(Series, "minutes")
     )
     field_order = ["length", "deals", "seating", "duplicate"]
-    more = ["scoring", "house_rules", "keep_apart", "prefer_three", "minutes"]
+    more = [
+        "scoring",
+        "limit",
+        "house_rules",
+        "ramsch_cap",
+        "own_games",
+        "keep_apart",
+        "prefer_three",
+        "minutes",
+    ]
 
     def __init__(self, data: Any, settings: dict[str, Any], club: Club) -> None:
-        super().__init__(data, initial=dict(settings))
+        super().__init__(data, initial=settings | settings.get("options", {}))
         self.offer_lengths(settings["games"], settings["count"])
         self._offer_seatings(club.seasons.exists())
         if not (club.has(Feature.DUPLICATE) or settings["duplicate"]):
@@ -75,10 +70,6 @@ class SeriesForm(SeriesLengthForm, RulesForm):
         field.choices = [choice for choice in field.choices if choice[0] not in seatings]
         if self.initial["seating"] in seatings:
             self.initial["seating"] = Series.Seating.LOT
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return dict(self.cleaned_data)
 
 
 class FirstSeriesForm(SeriesForm):

@@ -17,6 +17,7 @@ SERIES_SETTINGS = (
     "count",
     "scoring",
     "house_rules",
+    "options",
     "keep_apart",
     "prefer_three",
     "minutes",

@@ -88,7 +88,7 @@ def _skat_results(tournament: Tournament) -> dict[str, Unranked]:
 def _scores_by_series(tournament: Tournament) -> dict[str, str]:
     """As text, so that the eighth series shows a hand nearly as soon as the first."""
     started = list(tournament.series.exclude(state=Series.State.DRAFT))
-    by_plain_list = [series.pk for series in started if series.scoring == Scoring.PLAIN]
+    by_plain_list = [series.pk for series in started if series.scoring != Scoring.SEEGER_FABIAN]
     ranked = Case(When(series__in=by_plain_list, then="points"), default="total")
     scores = rows_text("entrant", ranked, "won", "lost", "points", "total", "unknown")
     seated = Occupant.objects.filter(series__in=started, entrant__isnull=False).order_by()
