@@ -8,6 +8,7 @@ from django.urls import reverse
 from clubs.models import Feature
 from tests.api_clients import API, ok
 from tests.factories import make_tournament
+from tests.tournaments.league.scenes import make_league, make_match
 from tournaments.models import MoneyPlan
 from tournaments.series.selectors.series import next_series_settings
 
@@ -106,6 +107,13 @@ def test_the_kind_can_change_and_a_form_without_it_changes_nothing(desk, club):
     ]:
         desk.post(reverse("tournament-settings", args=[day.pk]), {**EVENT, **said})
         assert club.tournaments.values_list("kind", "is_evening").get() == expected
+
+
+def test_a_league_match_cannot_become_the_model_for_next_weeks_evening(desk, club):
+    day = make_match(make_league(club)).tournament
+    page = desk.post(reverse("tournament-settings", args=[day.pk]), {**EVENT, "kind": "evening"})
+    assert "cannot be a club evening" in page.text
+    assert not club.tournaments.filter(is_evening=True).exists()
 
 
 def test_the_api_needs_no_kind_and_implies_no_fee(api, club):
