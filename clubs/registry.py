@@ -64,6 +64,8 @@ class CashLine:
     day: date | None
     text: str
     cents: int  # negative: paid out
+    year_pot: int = 0  # the part of `cents` that is the year pot's
+    provisional: bool = False
 
 
 HOLDINGS: list[Holding] = []

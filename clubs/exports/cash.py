@@ -44,10 +44,10 @@ def cash_reports(club: Club, year: int) -> dict[str, Report]:
         [[line.text, line.day, in_units(line.cents)] for line in lines],
         [[_("Total"), None, in_units(sum(line.cents for line in lines))]],
     )
-    return {_("Cash report"): cash, _("Dues"): _dues_report(club, year)}
+    return {_("Cash report"): cash, _("Dues"): dues_report(club, year)}
 
 
-def _dues_report(club: Club, year: int) -> Report:
+def dues_report(club: Club, year: int) -> Report:
     headings = [_("Name"), _("Member number"), _("paid on"), _("paid"), _("unpaid")]
     rows: list[Row] = [
         [

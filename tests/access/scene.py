@@ -55,6 +55,7 @@ def make_scene(club, entrants=8, start=True):
     return score_list, {
         "date_id": club.dates.create(title="Skat", date=tournament.date).pk,
         "assistant_id": tournament.assistants.create(name="Helga").pk,
+        "cash_entry_id": club.cash_entries.create(kind="income", day=tournament.date, cents=1).pk,
         "club_id": club.pk,
         "member_id": member_create(club=club, last_name="Dvořák").pk,
         "person_id": tournament.entrants.first().person_id,

@@ -43,6 +43,8 @@ SAME_JOB = [
     ("lists.ReasonForm", "lists.ReasonBody"),
     ("lists.RulingForm", "lists.RulingBody"),
     ("lists.SeatsForm", "lists.SeatsBody"),
+    ("money.CashEntryForm", "money.CashEntryBody"),
+    ("money.MoneyPlanForm", "money.FeesBody"),
     ("money.MoneyPlanForm", "money.MoneyPlanBody"),
     ("money.MoneyPlanForm", "money.PrizePlanBody"),
     ("money.RateForm", "money.ListMoneyBody"),

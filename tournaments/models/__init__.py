@@ -1,3 +1,4 @@
+from tournaments.models.cash_book import CashEntry
 from tournaments.models.club_page import ClubDate, ClubPage
 from tournaments.models.entry import Entry, ListEvent
 from tournaments.models.league import League, LeagueTeam, Match, MatchPlayer, MatchTeam
@@ -22,6 +23,7 @@ __all__ = [
     "Bye",
     "CardGame",
     "CashAccount",
+    "CashEntry",
     "ClubDate",
     "ClubPage",
     "Entrant",

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from tournaments.money import views
+from tournaments.money.book import views as book
 
 of_a_tournament = [
     path("money/", views.cash, name="cash"),
@@ -14,7 +15,16 @@ of_an_account = [
     path("reopen/", views.reopen, name="account-reopen"),
 ]
 
+of_the_cash_book = [
+    path("", book.book, name="cash-book"),
+    path("<year:year>/", book.book, name="cash-book"),
+    path("<year:year>/opening/", book.opening, name="cash-book-opening"),
+    path("entries/<int:cash_entry_id>/reversal/", book.reversal, name="cash-book-reversal"),
+    path("payout/", book.payout, name="cash-book-payout"),
+]
+
 urlpatterns = [
+    path("clubs/<int:club_id>/cash-book/", include(of_the_cash_book)),
     path("tournaments/<int:tournament_id>/", include(of_a_tournament)),
     path("entrants/<int:entrant_id>/money/", include(of_an_account)),
     path("lists/<int:list_id>/settlement/", views.list_rate, name="list-rate"),

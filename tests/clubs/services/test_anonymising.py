@@ -102,6 +102,7 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
     models.LeagueTeam.objects.create(league=club.leagues.create(name="x"), name="x")
     club.imported_evenings.create(date=day, season=club.seasons.create(starts_on=day, ends_on=day))
     club.dates.create(date=day)
+    club.cash_entries.create(kind="payout", day=day, cents=-100, person=otto.person)
     models.ClubPage.objects.get_or_create(club=club)
     in_the_club = models.ScoreList.objects.create(seats=3, rounds=1)
     for room in (

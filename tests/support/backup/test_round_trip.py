@@ -20,6 +20,7 @@ from support.models import Restore
 from tests import factories
 from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry
+from tournaments.money.book.services import entry_reverse
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -62,6 +63,7 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(club, score_
     hand_enter(score_list=score_list, number=1, data=correction, replaces=1, author=factories.DESK)
     Person.objects.update(first_name='Łukasz\u2028"🂡"\n', birth_date=date(1948, 2, 29))
     factories.admin_of(club).user_permissions.add(Permission.objects.first())
+    entry_reverse(entry=club.cash_entries.create(kind="expense", day=date(2025, 1, 1), cents=-1))
     then = everything()
     began = timezone.now()
     call_command("backup", tmp_path / "then")

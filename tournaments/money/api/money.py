@@ -38,9 +38,9 @@ class Share(serializers.FloatField):
     def to_internal_value(self, data: Any) -> float:
         if isinstance(data, bool) or not isfinite(number := super().to_internal_value(data)):
             self.fail("invalid")
-        return self.to_representation(number)
+        return number if number % 1 else int(number)
 
-    def to_representation(self, value: float) -> float:
+    def to_representation(self, value: float) -> Any:
         return value if value % 1 else int(value)
 
 

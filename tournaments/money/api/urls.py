@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.money.api import files, money
+from tournaments.money.api import cash_book, files, money
 
 of_a_tournament = [
     path("money/", money.Plan.as_view()),
@@ -14,7 +14,18 @@ of_a_tournament = [
     path("certificates.pdf", files.CertificatesPdf.as_view(), name="certificates-pdf"),
 ]
 
+of_the_cash_book = [
+    path("<year:year>/", cash_book.Book.as_view()),
+    path("<year:year>/opening/", cash_book.Opening.as_view()),
+    path("<year:year>/book.pdf", cash_book.BookPdf.as_view(), name="cash-book-pdf"),
+    path("<year:year>/book.xlsx", cash_book.BookWorkbook.as_view(), name="cash-book-xlsx"),
+    path("entries/", cash_book.Entries.as_view()),
+    path("entries/<int:cash_entry_id>/reversal/", cash_book.Reversal.as_view()),
+    path("payouts/", cash_book.Payouts.as_view()),
+]
+
 urlpatterns = [
+    path("clubs/<int:club_id>/cash-book/", include(of_the_cash_book)),
     path("tournaments/<int:tournament_id>/", include(of_a_tournament)),
     path("entrants/<int:entrant_id>/money/", money.AccountTerms.as_view()),
     path("entrants/<int:entrant_id>/money/settled/", money.AccountSettled.as_view()),

@@ -1,0 +1,1 @@
+"""The club's cash book for the annual meeting."""
