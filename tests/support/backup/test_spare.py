@@ -9,6 +9,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from clubs.models import Club, Person, User
+from clubs.services.logo import logo_set
 from support.backup import change_log, places, spare_file
 from support.backup.spare import (
     spare_choose,
@@ -19,6 +20,7 @@ from support.backup.spare import (
 )
 from support.models import Counter, Restore
 from tests import factories
+from tests.clubs.test_logo import picture
 from tests.support.backup.test_round_trip import everything
 from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry
@@ -57,6 +59,7 @@ def test_every_kind_of_change_arrives_without_a_new_file(stick, score_list, desk
     correction = factories.game(2, "grand")
     hand_enter(score_list=score_list, number=1, data=correction, replaces=1, author=factories.DESK)
     Person.objects.update(first_name='Łukasz "🂡"')
+    logo_set(club=Club.objects.get(), picture=picture())
     for key in "ab":
         Counter.objects.create(key=key, count=ord(key), expires_at="2030-01-01T00:00Z")
     spare_update()

@@ -83,7 +83,7 @@ def test_a_game_that_the_core_has_never_heard_of_runs_a_tournament(tricks, api, 
     assert f"3 {resting} 20 : 20 20" in page
     printed = pdf_text(api.get(f"{url}standings.pdf"))
     assert "Name Tricks given Tricks taken 1" in printed  # the total, once
-    assert f"{second} 13 27 13" in printed
+    assert f"{second} 27 13" in printed
     rows = load_workbook(BytesIO(api.get(f"{url}standings.xlsx").content)).active.values
     assert (resting, 20, 20, 20) in [row[2:] for row in rows]
 

@@ -102,6 +102,16 @@ def test_text_only_leaves_preprinted_paper_its_heading_and_border(api, club):
     assert len(PdfReader(BytesIO(file)).pages) == 3
 
 
+def test_watten_prints_its_games_won_once_and_does_not_call_them_points(api, club):
+    tournament = factories.make_tournament(club, 0, game="watten")
+    pairs = [{"name": one, "partner": {"name": other}} for one, other in ("AB", "CD")]
+    entrants_add(tournament=tournament, people=pairs)
+    score_list = factories.list_at(factories.make_series(tournament, [2], games=1))
+    factories.enter(score_list, *[{"team": 1, "points": 2}] * 8)
+    assert "Conceded won 1 1 A / B 0 15 0 1 2" in pages(fetch(api, tournament, "standings.pdf"))[0]
+    assert pages(fetch(api, tournament, "certificates.pdf"))[0].endswith("with 1 game won")
+
+
 def test_the_next_evening_takes_over_the_venue(club):
     people = [{"name": name} for name in ("Anna", "Bert", "Cora")]
     evening_create(club=club, people=people, venue="Gasthof Linde")

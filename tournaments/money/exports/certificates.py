@@ -13,8 +13,10 @@ from clubs.letterhead import letterhead_of
 from skatcore.errors import IllegalError
 from support.pdf import Box, Document, ornaments
 from support.report import shown
+from tournaments.games import game_of
 from tournaments.models import SideRanking, Tournament
 from tournaments.side_rankings.selectors.side_rankings import side_rows
+from tournaments.standings.exports.standings import repeats_total
 from tournaments.standings.selectors.standings import StandingsTable
 
 MOST_PLACES = 500
@@ -40,19 +42,28 @@ def certificates_pdf(
     tournament = standings.tournament
     letterhead = letterhead_of(tournament.club, tournament.venue)
     document = Document(_("Certificates"), letterhead=letterhead)
+    columns = game_of(tournament).columns
+    counts_wins = any(each.field == "won" and repeats_total(each, standings) for each in columns)
     for honour in honours:
         if not text_only:
             document.stamp("artwork", partial(_draw_artwork, document))
         document.stamp("event", partial(_write_event, document, tournament, ranking))
-        points = ngettext("with %(total)s point", "with %(total)s points", abs(honour.total))
         _line(document, honour.name, 380, 32)
         _line(document, honour.belongs_to, 426, 13)
         width = 300 if text_only else 100  # in the wreath it takes two lines
         inside = Box((document.width - width) / 2, WREATH_MIDDLE - 44, width, 80)
         document.inscribe(_("%(nth)s place") % {"nth": ordinal(honour.rank)}, inside, 30)
-        _line(document, points % {"total": shown(honour.total)}, 650, 15)
+        _line(document, _score(honour.total, counts_wins), 650, 15)
         document.end_page(1, 1)
     return document.finish()
+
+
+def _score(total: int, counts_wins: bool) -> str:
+    if counts_wins:
+        text = ngettext("with %(total)s game won", "with %(total)s games won", total)
+    else:
+        text = ngettext("with %(total)s point", "with %(total)s points", abs(total))
+    return text % {"total": shown(total)}
 
 
 def _honours(standings: StandingsTable, ranking: SideRanking | None) -> Sequence[Honour]:

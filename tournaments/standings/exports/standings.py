@@ -21,7 +21,7 @@ def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> R
     by_series, details = standings.shows_series, _details(standings, for_paper)
     width, total = 0 if for_paper else 6, _("Total")
     # A total that only counts something, such as games won, stands once and under that name.
-    if for_paper and (same := [each for each in details if _repeats_total(each, standings)]):
+    if for_paper and (same := [each for each in details if repeats_total(each, standings)]):
         details.remove(same[0])
         total = str(same[0].heading)
     columns = [
@@ -62,7 +62,7 @@ def _details(standings: StandingsTable, for_paper: bool) -> list[GameColumn]:
     ]
 
 
-def _repeats_total(column: GameColumn, standings: StandingsTable) -> bool:
+def repeats_total(column: GameColumn, standings: StandingsTable) -> bool:
     places = (row.place for row in standings.rows)
     return standings.has_results and all(column.value(each) == each.total for each in places)
 
