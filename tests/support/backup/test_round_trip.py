@@ -13,11 +13,13 @@ from django.db import connection, connections
 from django.utils import timezone
 
 from clubs.models import Club, Person
+from clubs.services.logo import logo_set
 from support.backup import archive
 from support.backup.restore import data_folder_lock
 from support.backup.snapshots import snapshots
 from support.models import Restore
 from tests import factories
+from tests.clubs.test_logo import picture
 from tournaments.lists.services.hands import hand_enter
 from tournaments.models import Entry
 from tournaments.money.book.services import entry_reverse
@@ -64,6 +66,7 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(club, score_
     Person.objects.update(first_name='Łukasz\u2028"🂡"\n', birth_date=date(1948, 2, 29))
     factories.admin_of(club).user_permissions.add(Permission.objects.first())
     entry_reverse(entry=club.cash_entries.create(kind="expense", day=date(2025, 1, 1), cents=-1))
+    logo_set(club=club, picture=picture())
     then = everything()
     began = timezone.now()
     call_command("backup", tmp_path / "then")

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from clubs.access import club_for, visitor_of
 from clubs.api.dues import of_a_year
 from clubs.exports.cash import dues_report
+from clubs.letterhead import letterhead_of
 from clubs.models import Club, Role
 from support.api import Body
 from support.bounds import bounds_of
@@ -127,7 +128,7 @@ class BookPdf(Route):
     @file_schema("pdf")
     def get(self, request: Request, club_id: int, year: int) -> HttpResponse:
         club = _club(request, club_id)
-        file = report_pdf(cash_book_report(cash_book(club, year)))
+        file = report_pdf(cash_book_report(cash_book(club, year)), letterhead=letterhead_of(club))
         return download(file, club, _("Cash book"), year, extension="pdf")
 
 
