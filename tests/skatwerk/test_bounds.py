@@ -39,6 +39,7 @@ SAME_JOB = [
     ("league.LeagueTeamForm", "league.LeagueTeamBody"),
     ("league.MatchForm", "league.MatchDateBody"),
     ("lists.CodeForm", "lists.CodeBody"),
+    ("lists.LabelsForm", "lists.ListChangeBody"),
     ("lists.PrivateListForm", "lists.NewListBody"),
     ("lists.ReasonForm", "lists.ReasonBody"),
     ("lists.RulingForm", "lists.RulingBody"),

@@ -20,7 +20,9 @@ export function lineOf(hand, values) {
   const { factor } = values.doubled[on(values.doublings)];
   if (hand.declarer) {
     const game = values.games[gameKey(hand)];
-    const row = game.rows[hand.matadors ?? 0][on(values.levels)];
+    const row = game?.rows[hand.matadors ?? 0]?.[on(values.levels)];
+    // A game that waits from before the rules changed: the server will refuse it.
+    if (!row) return { seats: [], entry: 0, kind: "minus" };
     const entry = hand.bid > row.won ? game.overbid[hand.bid] : row[hand.won ? "won" : "lost"];
     return { seats: [hand.declarer], entry: entry * factor, kind: entry > 0 ? "won" : "lost" };
   }

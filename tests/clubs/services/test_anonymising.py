@@ -33,6 +33,7 @@ NOT_TYPED = {
     " ScoreList.bock_games ScoreList.held_games Entry.data Entry.effects Entry.stood_in"
     " ListEvent.hand Tournament.options MatchTeam.reported MoneyPlan.fees Printout.sheets"
     " Season.rules SeasonChoice.series_numbers SeasonPlace.results Series.house_rules"
+    " ScoreList.ramsch_deals ScoreList.redeals Series.options"
     " Series.keep_apart Series.seeds Ranking.scope Ranking.stamp Ranking.places Club.features"
     " Club.association_number Counter.key Import.* ImportChange.data",
     "erased as a whole": "Person.* Member.* User.* Ticket.name MadeFile.* SentForm.*"
