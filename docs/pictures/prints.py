@@ -136,6 +136,14 @@ def league(desk: Desk) -> dict[str, str]:
     }
 
 
+def cash_book(desk: Desk) -> dict[str, str]:
+    book, year = f"clubs/{desk.club.pk}/cash-book", localdate().year
+    desk.send("put", f"{book}/{year}/opening/", cents=41250)
+    for kind, purpose, cents in ("income", "Spende", 5000), ("expense", "Spielkarten", 3980):
+        desk.send("post", f"{book}/entries/", kind=kind, purpose=purpose, cents=cents)
+    return {"cash-book": f"{API}/{book}/{year}/book.pdf"}
+
+
 def demo(desk: Desk) -> dict[str, str]:
     events = desk.club.tournaments.order_by("pk")
     skat, jass, watten = (events.filter(game=game)[0] for game in ("skat", "jass", "watten"))
@@ -158,7 +166,8 @@ def main(folder: str = "") -> None:
     PICTURES.mkdir(exist_ok=True)
     with empty_installation():
         desk, pdfs = Desk(), {}
-        for scene in demo, championship, league:  # the season is printed before guests crowd it
+        # The season is printed before the championship's guests crowd it.
+        for scene in demo, championship, league, cash_book:
             pdfs |= {name: desk.client.get(path).content for name, path in scene(desk).items()}
         for name, pdf in pdfs.items():
             with pypdfium2.PdfDocument(pdf) as document:
