@@ -25,6 +25,7 @@ UNUSED = (
     # Scripts for the building computer, and the folder in which the project's wheel lay.
     *(f"{PACKAGES}/bin", f"{PACKAGES}/*/direct_url.json"),
     *(f"{PACKAGES}/numba/**/tests", f"{PACKAGES}/numpy/**/tests"),
+    f"{PACKAGES}/cv2/opencv_videoio_ffmpeg*.dll",  # photos are no videos
 )
 
 

@@ -37,9 +37,10 @@ def browser():
         "--allow-loopback-in-peer-connection",
         "--disable-features=WebRtcHideLocalIpsWithMdns",
     ]
+    chromium = program("chromium")
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=program("chromium"), args=switches)
+        launched = playwright.chromium.launch(executable_path=chromium, args=switches)
         yield launched
         launched.close()
 
