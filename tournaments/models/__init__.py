@@ -1,5 +1,6 @@
 from tournaments.models.cash_book import CashEntry
 from tournaments.models.club_page import ClubDate, ClubPage
+from tournaments.models.division import Division
 from tournaments.models.entry import Entry, ListEvent
 from tournaments.models.league import League, LeagueTeam, Match, MatchPlayer, MatchTeam
 from tournaments.models.money import CashAccount, MoneyPlan
@@ -26,6 +27,7 @@ __all__ = [
     "CashEntry",
     "ClubDate",
     "ClubPage",
+    "Division",
     "Entrant",
     "Entry",
     "ImportedEvening",

@@ -93,6 +93,11 @@ class Entrant(models.Model):
     )
     start_number = models.PositiveIntegerField(_("start number"), validators=between(1, 999_999))
     club_name = models.CharField(_("club"), max_length=NAME_LENGTH, blank=True)
+    division = models.ForeignKey(
+        "tournaments.Division", models.SET_NULL, null=True, blank=True, related_name="entrants"
+    )
+    # The number of the last series for someone who missed a cut.
+    cut_after = models.PositiveSmallIntegerField(null=True, editable=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
     has_paid = models.BooleanField(_("Has paid"), default=False)
     fixed_table = models.PositiveSmallIntegerField(
