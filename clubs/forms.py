@@ -75,7 +75,7 @@ class NameForm(forms.ModelForm[Person]):
 
 class PersonForm(NameForm):
     class Meta(NameForm.Meta):
-        fields = [*NameForm.Meta.fields, "salutation", "birth_date"]
+        fields = [*NameForm.Meta.fields, "salutation", "birth_date", "pass_number"]
         widgets = {"birth_date": DateInput}
 
 

@@ -14,7 +14,14 @@ from support.tokens import TOKEN_LENGTH, token_field
 
 NAME_LENGTH = 100
 WHOLE_NAME = Bounds(max_length=NAME_LENGTH)  # typed on one line, and split afterwards
-PERSON_FIELDS = ("first_name", "last_name", "salutation", "birth_date", "by_initials")
+PERSON_FIELDS = (
+    "first_name",
+    "last_name",
+    "salutation",
+    "birth_date",
+    "pass_number",
+    "by_initials",
+)
 # Such a word begins the surname, as in André von der Heide.
 _PARTICLE = re.compile(r" (?=(von|vom|van|v\.|zu|zum|zur|de|del|da|di|ten|ter|auf|aus) )")
 
@@ -79,6 +86,8 @@ class Person(models.Model):
     sort_name = models.TextField(editable=False)
     salutation = models.CharField(_("salutation"), max_length=2, choices=Salutation, blank=True)
     birth_date = models.DateField(_("date of birth"), null=True, blank=True)
+    # From the association, which knows a player by it in every club. Never on a public page.
+    pass_number = models.CharField(_("pass number"), max_length=30, blank=True, default="")
     by_initials = models.BooleanField(_("Show only initials on public pages"), default=False)
     is_anonymised = models.BooleanField(default=False, editable=False)
     # Stored without asking whether the club knows them: by version 1.0.0, or registered under a

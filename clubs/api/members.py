@@ -32,6 +32,7 @@ class MemberBody(Body):
     salutation = serializers.ChoiceField(Salutation.choices, required=False, allow_blank=True)
     birth_date = serializers.DateField(required=False, allow_null=True)
     member_number = Line(required=False, allow_blank=True, **bounds_of(Member, "member_number"))
+    pass_number = Line(required=False, allow_blank=True, **bounds_of(Person, "pass_number"))
     email = serializers.EmailField(required=False, allow_blank=True, **bounds_of(Member, "email"))
     phone = Line(required=False, allow_blank=True, **bounds_of(Member, "phone"))
     joined_on = serializers.DateField(required=False, allow_null=True)

@@ -32,6 +32,10 @@ def members_report(club: Club, *, with_former: bool = False) -> Report:
     columns = [Column(heading) for heading in [*headings, str(capfirst(_("club number")))]]
     members = members_of(club, active=None if with_former else True)
     rows = [[*_row(member), club.association_number] for member in members]
+    if any(member.person.pass_number for member in members):
+        columns.append(Column(labels["pass_number"]))
+        for row, member in zip(rows, members, strict=True):
+            row.append(member.person.pass_number)
     subtitle = f"{_('Members')} · {date_format(timezone.localdate())}"
     return Report(club.name, subtitle, columns, rows, key_columns=2)
 

@@ -83,7 +83,8 @@ def _readers(today: date) -> dict[str, Reader]:
     return {
         "salutation": _salutation,
         "birth_date": _day_until(today),
-        "member_number": _member_number,
+        "member_number": read_number,
+        "pass_number": read_number,
         "email": _email,
         "phone": lambda text: "" if _says_none(text) else at_most(40)(text),
         "joined_on": _day_until(today + NOTICE),
@@ -122,7 +123,7 @@ def _day_until(latest: date) -> Reader:
     return read
 
 
-def _member_number(text: str) -> str:
+def read_number(text: str) -> str:
     if re.fullmatch(r"\d[.,]\d+E\+\d+", text):
         raise UnreadableError(
             "Excel has shortened the number to %(text)s. Format the column as text.", text=text[:40]

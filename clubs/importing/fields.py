@@ -55,9 +55,15 @@ MEMBER_NUMBER = Field(
     _("member number"),
     "Mitgliedsnummer|Mitgliedsnr.|Mitgl.-Nr.|Mitgl.-Nummer|Mitglied-Nr.|Mitgliednummer"
     "|Mitgliedernummer|Mitglieder-Nr.|Mitg.-Nr.|Mgl.-Nr.|M.-Nr.|Mitglieds-ID|member number"
-    "|member no.|member nr.|membership number|membership no.|member ID|membership ID|DSkV-Nr."
-    "|externe Mitgliedsnummer|mitglied_externe_mitgliedsnummer|Passnummer|Pass-Nr.|Spielerpass"
+    "|member no.|member nr.|membership number|membership no.|member ID|membership ID"
+    "|externe Mitgliedsnummer|mitglied_externe_mitgliedsnummer"
     "|Ausweisnummer|Nummer|number|Nr.|no.|ID|mitglied_id",
+)
+PASS_NUMBER = Field(
+    "pass_number",
+    _("pass number"),
+    "Passnummer|Pass-Nr.|Spielerpass|Spielerpassnummer|Spielerpass-Nr.|Pass|DSkV-Nr.|pass number"
+    "|pass no.",
 )
 CLUB = Field("club_name", _("club"), "Verein|Vereinsname|Skatverein|Club|Klub|club name")
 OF_A_MEMBER = [
@@ -65,6 +71,7 @@ OF_A_MEMBER = [
     SALUTATION,
     BIRTH_DATE,
     MEMBER_NUMBER,
+    PASS_NUMBER,
     Field(
         "email",
         _("e-mail"),

@@ -31,6 +31,7 @@ def matched_plan(club: Club, steps: list[Step], answers: Answers) -> Plan:
     today = timezone.localdate()
     for step in steps:
         _note_leaving(step.details, today)
+    _number_by_passes(steps)
     skip_left_out(steps, answers)
     skip_copies(steps)
     members = {member.person_id: member for member in members_of(club)}
@@ -60,6 +61,14 @@ def matched_plan(club: Club, steps: list[Step], answers: Answers) -> Plan:
     return Plan(steps, found.questions)
 
 
+def _number_by_passes(steps: list[Step]) -> None:
+    """A club whose list has no numbers of its own goes by those of the passes."""
+    if not any("member_number" in step.details for step in steps):
+        for step in steps:
+            if "pass_number" in step.details:
+                step.details["member_number"] = step.details["pass_number"]
+
+
 def _note_leaving(details: dict[str, Any], today: date) -> None:
     """A file can end a membership. Giving access back is left to an admin's own hand."""
     if details.pop("former", False) or details.get("left_on", date.max) <= today:
@@ -70,9 +79,10 @@ def _changes(step: Step, member: Member) -> dict[str, Any]:
     changes = {key: value for key, value in step.details.items() if stored(member, key) != value}
     if changes.keys() & _NAMES and _says_nothing_new(step, member.person.whole_name):
         changes = {key: value for key, value in changes.items() if key not in _NAMES}
-    number = number_key(changes.get("member_number", ""))
-    if number and number == number_key(member.member_number):  # Excel drops leading zeros
-        del changes["member_number"]
+    for key in ("member_number", "pass_number"):
+        number = number_key(changes.get(key, ""))
+        if number and number == number_key(stored(member, key)):  # Excel drops leading zeros
+            del changes[key]
     return changes
 
 

@@ -22,7 +22,15 @@ from support.reading import Note
 from support.refusals import message_of
 
 PROBLEMS_NAMED, STEPS_SHOWN = 5, 200
-_SUMMARISED = ("salutation", "birth_date", "member_number", "club_name", "email", "phone")
+_SUMMARISED = (
+    "salutation",
+    "birth_date",
+    "member_number",
+    "pass_number",
+    "club_name",
+    "email",
+    "phone",
+)
 _LABELS = {each.key: each.label for each in (*OF_A_MEMBER, CLUB)}
 
 

@@ -31,7 +31,7 @@ def skip_copies(steps: Sequence[Step]) -> None:
     """Only a number or a birth date shows that two equal rows mean the same person."""
     first_with: dict[Any, Step] = {}
     for step in undecided(steps):
-        if "member_number" in step.details or "birth_date" in step.details:
+        if step.details.keys() & {"member_number", "pass_number", "birth_date"}:
             first = first_with.setdefault(identity_of(step), step)
             if first is not step and first.details == step.details:
                 step.settle(Action.SKIPPED, _("The same as row %(row)s.") % {"row": first.row})

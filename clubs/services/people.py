@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from clubs.guests import name_key
-from clubs.models import Club, Member, Person
+from clubs.models import PERSON_FIELDS, Club, Member, Person
 from clubs.registry import HOLDINGS, names_changed
 from clubs.selectors import guests_of
 from clubs.services.members import check_an_admin_remains, lock_club
@@ -90,7 +90,7 @@ def _merge_people(stays: Person, goes: Person, member: Member | None) -> None:
         holding.rows_of(goes).update(
             **{holding.field: member if holding.leads_to_member else stays}
         )
-    for name in ("first_name", "salutation", "birth_date", "by_initials", "club_name"):
+    for name in (*PERSON_FIELDS, "club_name"):
         setattr(stays, name, getattr(stays, name) or getattr(goes, name))
     stays.set_name(stays.first_name, stays.last_name)
     stays.save()

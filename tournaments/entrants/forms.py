@@ -4,7 +4,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH, WHOLE_NAME, Member
+from clubs.models import NAME_LENGTH, WHOLE_NAME, Member, Person
 from support.bounds import bounds_of
 from tournaments.entrants.services.entrants import NAME_OR_PAIR
 from tournaments.games import game_of
@@ -70,6 +70,9 @@ class WalkInForm(forms.Form):
 class EntrantForm(forms.Form):
     name = forms.CharField(label=_("Name"), **NAME_OR_PAIR)
     club_name = forms.CharField(label=_("Club"), required=False, **bounds_of(Entrant, "club_name"))
+    pass_number = forms.CharField(
+        label=_("Pass number"), required=False, **bounds_of(Person, "pass_number")
+    )
     start_number = forms.IntegerField(label=_("Start number"), **bounds_of(Entrant, "start_number"))
     status = forms.ChoiceField(
         label=_("Attendance"), choices=Entrant.Status.choices, widget=forms.RadioSelect

@@ -40,3 +40,10 @@ def kind_name(tournament: Tournament) -> str:
     """In the words of its game, such as "Preisskat". Empty without a kind."""
     is_prize = tournament.kind == Kind.PRIZE
     return str(game_of(tournament).prize_name if is_prize else tournament.get_kind_display())
+
+
+def goes_by_passes(tournament: Tournament) -> bool:
+    """Whether the desk is asked for pass numbers."""
+    if tournament.kind == Kind.CHAMPIONSHIP:
+        return True
+    return tournament.entrants.exclude(person__pass_number="").exists()

@@ -138,6 +138,10 @@ class Entrant(models.Model):
         return f"{self.person.name} / {self.partner.name}"
 
     @property
+    def pass_number(self) -> str:
+        return self.person.pass_number
+
+    @property
     def is_expected(self) -> bool:
         return self.status in (self.Status.REGISTERED, self.Status.WAITING)
 

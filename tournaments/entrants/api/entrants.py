@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from clubs.api.doubts import WithDoubts, with_doubts
 from clubs.inquiry import Inquiry
-from clubs.models import WHOLE_NAME, Role
+from clubs.models import WHOLE_NAME, Person, Role
 from support.api import Body
 from support.bounds import bounds_of
 from support.routes import Id, Line, Route
@@ -44,12 +44,14 @@ class NewEntrantBody(SomeoneBody):
     club_name = Line(required=False, allow_blank=True, **bounds_of(Entrant, "club_name"))
     status = serializers.ChoiceField(Entrant.Status.choices, required=False)
     has_paid = serializers.BooleanField(required=False)
+    pass_number = Line(required=False, allow_blank=True, **bounds_of(Person, "pass_number"))
 
 
 class EntrantBody(Body):
     id = serializers.IntegerField(read_only=True)
     name = Line(**NAME_OR_PAIR)
     club_name = Line(allow_blank=True, **bounds_of(Entrant, "club_name"))
+    pass_number = Line(allow_blank=True, **bounds_of(Person, "pass_number"))
     start_number = serializers.IntegerField(**bounds_of(Entrant, "start_number"))
     status = serializers.ChoiceField(Entrant.Status.choices)
     has_paid = serializers.BooleanField()

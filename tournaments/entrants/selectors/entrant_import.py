@@ -1,10 +1,11 @@
 """What the import of a list of entrants would do with each row."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from clubs.importing.fields import BIRTH_DATE, CLUB, MEMBER_NUMBER, NAMES, SALUTATION
+from clubs.importing.fields import BIRTH_DATE, CLUB, MEMBER_NUMBER, NAMES, PASS_NUMBER, SALUTATION
 from clubs.importing.plan import Action, Plan, Step
 from clubs.importing.questions import Answers, identify
 from clubs.importing.who import identity_of, is_identified, skip_copies, skip_left_out, undecided
@@ -16,9 +17,9 @@ from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
 
-OF_AN_ENTRANT = [*NAMES, CLUB, SALUTATION, BIRTH_DATE, MEMBER_NUMBER]
+OF_AN_ENTRANT = [*NAMES, CLUB, SALUTATION, BIRTH_DATE, MEMBER_NUMBER, PASS_NUMBER]
 # What a row adds to someone who is known and lacks it. The rankings go by these.
-FILLED_IN = ("salutation", "birth_date")
+FILLED_IN = ("salutation", "birth_date", "pass_number")
 PairSplitter = Callable[[str], tuple[str, str]]
 
 
@@ -49,6 +50,10 @@ def entrants_plan(
         return f"{people[person].whole_name} ({club.describe(person)})"
 
     known = _with_member_numbers(club)
+    if not has_pairs and any("pass_number" in step.details for step in by_key.values()):
+        for key, row in rows.items():
+            rows[key] = replace(row, number=by_key[key].details.get("pass_number", ""))
+        known = club.by_pass_number(rows.values())
     found = identify(known, rows, answers, label=label, changes_nothing=changes_nothing)
     for key, step in by_key.items():
         keys = [key, f"{key}b"] if has_pairs else [key]

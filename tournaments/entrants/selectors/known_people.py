@@ -1,5 +1,6 @@
 """Whom a name typed at the desk may mean."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -8,7 +9,8 @@ from clubs.guests import records_by_person, visits_by_person
 from clubs.matching import member_identity, person_identity
 from clubs.models import Club, Person
 from clubs.selectors import guests_of, members_of
-from skatcore.matching import Identity
+from skatcore.matching import Identity, Verdict, compare
+from skatcore.matching.numbers import number_key
 from support.report import shown
 from tournaments.entrants.selectors.club_people import guests_clubs
 from tournaments.entrants.selectors.entrants import entrants_of
@@ -40,12 +42,26 @@ class KnownPeople:
         for group in records_by_person(club, records, self.members):
             self._take(group)
 
+    def by_pass_number(self, rows: Iterable[Identity]) -> dict[int, Identity]:
+        """`identities`, for rows whose numbers are those of passes.
+
+        A member number counts where a row of that name gives it: clubs keep pass numbers there.
+        """
+        said = {number_key(row.number): row.name for row in rows if row.number}
+        numbers: dict[int, str] = {}
+        for pk, record in self.records.items():
+            name = said.get(number_key(record.number))
+            fits = name and compare(Identity(name), Identity(record.name)).verdict != Verdict.NEW
+            if number := self.people[pk].pass_number or (record.number if fits else ""):
+                numbers.setdefault(self.stands_for.get(pk, pk), number)
+        return {pk: replace(who, number=numbers.get(pk, "")) for pk, who in self.identities.items()}
+
     def describe(self, pk: int) -> str:
         """Tells namesakes apart at the desk, where an assistant may sit: no date of birth."""
         if entrant := self.entrants.get(pk):
             number = _("start number %(number)s") % {"number": entrant.start_number}
             parts = [number, entrant.club_name, entrant.get_status_display()]
-            return ", ".join(filter(None, parts))
+            return ", ".join(filter(None, [*parts, self._pass(pk)]))
         if member := self.members.get(pk):
             kind = _("member") if member.is_active else _("former member")
             parts = [kind, member.member_number]
@@ -53,7 +69,11 @@ class KnownPeople:
             parts = [_("guest"), self.records[pk].club]
         if visits := visits_by_person(self.club, [pk])[pk]:
             parts.append(_("last here on %(date)s") % {"date": shown(max(visits).day)})
-        return ", ".join(filter(None, parts))
+        return ", ".join(filter(None, [*parts, self._pass(pk)]))
+
+    def _pass(self, pk: int) -> str:
+        number = self.people[pk].pass_number
+        return number and _("Pass no. %(number)s") % {"number": number}
 
     def _identity(self, person: Person) -> Identity:
         entrant, member = self.entrants.get(person.pk), self.members.get(person.pk)

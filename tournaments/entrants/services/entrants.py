@@ -16,6 +16,7 @@ from support.text import tidy
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.naming import entrants_identified
 from tournaments.entrants.services.pairs import as_pair, two_names
+from tournaments.entrants.services.passes import pass_number_set
 from tournaments.entrants.services.renaming import entrant_rename
 from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
@@ -26,7 +27,7 @@ from tournaments.series.services.seating import drafts_refit
 from tournaments.standings.services.standings import tournament_changed
 
 NAME_OR_PAIR = Bounds(max_length=2 * NAME_LENGTH)
-_WHO = ("name", "member", "guest")
+_WHO = ("name", "member", "guest", "pass_number")
 
 
 @transaction.atomic
@@ -69,6 +70,7 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
         elif known[person.pk].pk:
             _fill_gaps(known[person.pk], given)
     Entrant.objects.bulk_create(new)
+    _fill_pass_numbers(persons, people)
     drafts_refit(tournament=tournament)
     tournament_changed(tournament_id=tournament.pk)
     return [known[person.pk] for person in persons]
@@ -78,8 +80,11 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
 def entrant_update(
     *, entrant: Entrant, name: str | None = None, inquiry: Inquiry | None = None, **details: Any
 ) -> None:
+    pass_number = details.pop("pass_number", None)
     require_bounds(Entrant, **details)
     lock_tournament(entrant.tournament_id)
+    if pass_number is not None:
+        pass_number_set(entrant=entrant, number=pass_number)
     if name is not None and tidy(name) != entrant.name:
         names = two_names(name) if entrant.partner else [name]
         for person, new in zip(filter(None, [entrant.person, entrant.partner]), names, strict=True):
@@ -147,6 +152,16 @@ def _fill_gaps(entrant: Entrant, given: Mapping[str, Any]) -> None:
     for field, value in gaps.items():
         setattr(entrant, field, value)
     entrant.save(update_fields=gaps)
+
+
+def _fill_pass_numbers(persons: Sequence[Person], people: Sequence[Mapping[str, Any]]) -> None:
+    filled = []
+    for person, given in zip(persons, people, strict=True):
+        if given.get("pass_number") and not person.pass_number:
+            person.pass_number = tidy(given["pass_number"])
+            require_bounds(Person, pass_number=person.pass_number)
+            filled.append(person)
+    Person.objects.bulk_update(filled, ["pass_number"], batch_size=200)
 
 
 def _partners(

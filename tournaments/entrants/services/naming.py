@@ -59,7 +59,9 @@ def people_identified(
             return match if comes and entrant.status != Entrant.Status.PRESENT else in_doubt(match)
         return _with_begun_names(known, rows[at], match) if len(rows) == 1 else match
 
-    identities = known.identities | {pk: known.records[pk] for pk in settled.values() if pk}
+    has_passes = any(given.get("pass_number") for given in people)
+    identities = known.by_pass_number(rows) if has_passes else known.identities
+    identities = identities | {pk: known.records[pk] for pk in settled.values() if pk}
     options: dict[str, Any] = {"settled": settled, "review": review, "may_leave_out": may_leave_out}
     found = inquiry.identify(rows, identities, known.describe, **options)
     inquiry.require_answers()
@@ -83,7 +85,7 @@ def _typed(given: Given) -> Identity:
     if not (name := tidy(given.get("name", ""))):
         raise IllegalError("An entrant needs a name.", field="name")
     require_within(WHOLE_NAME, name, field="name")
-    return Identity(name, club=given.get("club_name", ""))
+    return Identity(name, club=given.get("club_name", ""), number=given.get("pass_number", ""))
 
 
 def _with_begun_names(known: KnownPeople, row: Identity, match: Match[int]) -> Match[int]:

@@ -22,6 +22,7 @@ from tournaments.entrants.services.entrants import (
     entrants_named,
 )
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament
+from tournaments.events.kinds import goes_by_passes
 from tournaments.events.views.desk import desk_context
 from tournaments.games import game_of
 from tournaments.models import Entrant
@@ -69,7 +70,10 @@ def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
     entrant = desk_entrant(visitor_of(request), entrant_id)
     back = reverse("entrants", args=[entrant.tournament_id])
     initial = {name: getattr(entrant, name) for name in EntrantForm.base_fields}
-    form = editing(EntrantForm(posted(request), initial=initial))
+    form = EntrantForm(posted(request), initial=initial)
+    if entrant.partner or not (entrant.pass_number or goes_by_passes(entrant.tournament)):
+        del form.fields["pass_number"]
+    editing(form)
     if form.is_valid():
         with refusals_on(form), asking(form) as inquiry:
             entrant_update(entrant=entrant, inquiry=inquiry, **form.cleaned_data)

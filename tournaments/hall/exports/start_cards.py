@@ -107,7 +107,9 @@ def _write_entrant(document: Document, card: Box, entrant: Entrant, address: str
         str(entrant.start_number), Box(x, y + 68, width, 38), 32, "left", bold=True
     )
     document.write(entrant.shown_name, Box(x, y + 104, width, 34), 14, bold=True)
-    document.write_short(entrant.club_name, Box(x, y + 138, width, 22), 9)
+    number = entrant.person.pass_number
+    details = [entrant.club_name, number and _("Pass no. %(number)s") % {"number": number}]
+    document.write_short(" · ".join(filter(None, details)), Box(x, y + 138, width, 22), 9)
 
 
 def _write_seat(document: Document, card: Box, rows: int, seat: Occupant) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from support.report import Column, Report, Row, Value
@@ -42,6 +43,9 @@ def results_report(sheet: CashSheet, *, for_paper: bool = False) -> Report:
     }
     if not for_paper:  # there they stand in the prize list, which has room for them
         by_heading[_("Goods")] = {row.entrant.pk: ", ".join(row.goods) for row in sheet.rows}
+        by_heading[capfirst(_("pass number"))] = {
+            row.entrant.pk: row.entrant.person.pass_number for row in standings.rows
+        }
     added = {heading: values for heading, values in by_heading.items() if any(values.values())}
     return replace(
         report,
