@@ -11,6 +11,8 @@ from skatcore.competition.categories import FEMALE, MALE
 from skatcore.competition.ranking import as_compared, official_order, rank
 from skatcore.errors import IllegalError
 
+MOST_RESERVES = 4
+
 
 class TeamKind(StrEnum):
     TANDEM = "tandem"

@@ -4,7 +4,6 @@ from django import forms
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import WHOLE_NAME
 from skatcore.competition.league import TEAM_SIZE
 from support.bounds import bounds_of
 from support.forms import DateInput, FigureField
@@ -12,8 +11,9 @@ from tournaments.league.selectors.line_ups import LineUp, last_line_up, line_ups
 from tournaments.league.services.leagues import (
     TEAM_POINTS,
 )
-from tournaments.league.services.match_players import MOST_RESERVES, Names
 from tournaments.models import League, LeagueTeam, Match
+from tournaments.side_rankings.line_up_form import name_fields, names_in
+from tournaments.side_rankings.line_ups import Names
 
 
 class LeagueForm(forms.ModelForm[League]):
@@ -119,21 +119,10 @@ class LineUpForm(forms.Form):
         is_absent = others_are_named and bool(players) and not line_up.players
         super().__init__(data, prefix=f"team{self.team.pk}", initial={"absent": is_absent})
         reserves = [each.name for each in line_up.reserves if each.name not in players]
-        for index in range(TEAM_SIZE):
-            label = gettext("Player %(number)s") % {"number": index + 1}
-            self._add(f"player{index}", label, players[index:])
-        for index in range(min(len(reserves) + 1, max(MOST_RESERVES, len(reserves)))):
-            self._add(f"reserve{index}", gettext("Reserve"), reserves[index:])
-        self.fields["absent"] = self.fields.pop("absent")
-
-    def _add(self, name: str, label: str, rest: list[str]) -> None:
-        self.fields[name] = forms.CharField(
-            label=label,
-            required=False,
-            initial=next(iter(rest), ""),
-            widget=forms.TextInput({"list": f"{self.prefix}-names", "autocomplete": "off"}),
-            **WHOLE_NAME,
+        self.fields |= name_fields(
+            Names(players, reserves), places=TEAM_SIZE, suggestions=f"{self.prefix}-names"
         )
+        self.fields["absent"] = self.fields.pop("absent")
 
     def clean(self) -> None:
         typed = [name for name in self.changed_data if self.cleaned_data.get(name)]
@@ -142,12 +131,7 @@ class LineUpForm(forms.Form):
 
     @property
     def names(self) -> Names:
-        said = {} if self.cleaned_data["absent"] else self.cleaned_data
-        players, reserves = (
-            [name for field, name in said.items() if field.startswith(kind) and name]
-            for kind in ("player", "reserve")
-        )
-        return Names(players, reserves)
+        return names_in({} if self.cleaned_data["absent"] else self.cleaned_data)
 
 
 def line_up_forms(data: Any, tournament_id: int) -> list[LineUpForm]:

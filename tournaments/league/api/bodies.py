@@ -8,11 +8,11 @@ from rest_framework import serializers
 from clubs.api.doubts import WithDoubts
 from clubs.models import WHOLE_NAME
 from skatcore.competition.league import MATCH_POINTS, TEAM_SIZE
+from skatcore.competition.teams import MOST_RESERVES
 from support.api import Body
 from support.bounds import bounds_of
 from support.routes import Id, Line
 from tournaments.league.services import leagues
-from tournaments.league.services.match_players import MOST_RESERVES
 from tournaments.lists.api.known import KnownField
 from tournaments.models import League, LeagueTeam, Match
 

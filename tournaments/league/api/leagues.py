@@ -12,7 +12,8 @@ from tournaments.league.api import bodies
 from tournaments.league.selectors.line_ups import line_ups_of
 from tournaments.league.selectors.results import matches_with_teams
 from tournaments.league.services import leagues as services
-from tournaments.league.services.match_players import Names, line_ups_set
+from tournaments.league.services.match_players import line_ups_set
+from tournaments.side_rankings.line_ups import Names
 
 
 class Leagues(Route):

@@ -7,10 +7,11 @@ from django.db.models import Prefetch, QuerySet
 
 from clubs.models import Person
 from clubs.selectors import members_of
-from skatcore.competition.league import check_line_up, fielded
+from skatcore.competition.league import check_line_up
 from skatcore.competition.seating import match_day_seating
 from skatcore.errors import IllegalError
 from tournaments.models import Entrant, LeagueTeam, Match, MatchPlayer, MatchTeam, Series
+from tournaments.side_rankings.line_ups import players_and_reserves
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,7 @@ def squad_of(team: LeagueTeam) -> list[MatchPlayer]:
 
 
 def _line_up(side: MatchTeam) -> LineUp:
-    named = {player.entrant: player.place for player in side.players.all()}
-    present = {who: place for who, place in named.items() if who.status == Entrant.Status.PRESENT}
-    players = fielded(present)
-    reserves = [who for who in named if who not in players and who.status != Entrant.Status.LEFT]
-    return LineUp(side.team, players, reserves)
+    return LineUp(side.team, *players_and_reserves(side.players.all()))
 
 
 def last_line_up(team: LeagueTeam) -> list[str]:

@@ -1,7 +1,6 @@
 """Naming a match's players, which enters them in its tournament."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from django.db import transaction
 from django.db.models import Max
@@ -31,14 +30,8 @@ from tournaments.models import (
     Tournament,
 )
 from tournaments.series.services.seating import refit, seat
+from tournaments.side_rankings.line_ups import Names, joins_as_reserve
 from tournaments.standings.services.standings import tournament_changed
-
-MOST_RESERVES = 4
-
-
-class Names(NamedTuple):
-    players: Sequence[str]  # none: the team is absent
-    reserves: Sequence[str] = ()
 
 
 @transaction.atomic
@@ -86,9 +79,8 @@ def substitute_enlist(entrant_id: int, leaver_id: int | None) -> None:
         return
     own = MatchPlayer.objects.filter(entrant=entrant).first()
     leaver = MatchPlayer.objects.filter(entrant=leaver_id or 0).first()
-    if own and leaver and own.side_id != leaver.side_id:
-        raise _taken(own, field="entrant")
-    if leaver and not own:
+    if joins_as_reserve(own and own.side, leaver and leaver.side, entrant):
+        assert leaver
         leaver.side.players.create(entrant=entrant)
         Entrant.objects.filter(pk=entrant.pk).update(club_name=leaver.side.team.name)
     elif not own:
