@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import TypeVar
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
 
 from skatcore.competition.ranking import rank
 from skatcore.errors import IllegalError
@@ -22,6 +23,18 @@ class LeagueRow:
     match_points: Decimal
     playing_points: int
     series_played: int
+
+
+class Deducted(NamedTuple):
+    team_id: int
+    match_points: int
+    playing_points: int
+
+
+class Move(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    TIED = "tied"  # level with a team on the other side of a line
 
 
 def check_teams(team_ids: Sequence[int]) -> None:
@@ -68,7 +81,10 @@ def match_points(totals: Mapping[int, int | None]) -> dict[int, Decimal]:
 
 
 def league_table(
-    series: Iterable[Mapping[int, int | None]], *, team_ids: Iterable[int] = ()
+    series: Iterable[Mapping[int, int | None]],
+    *,
+    team_ids: Iterable[int] = (),
+    deductions: Iterable[Deducted] = (),
 ) -> list[LeagueRow]:
     """By match points, then playing points. `team_ids` are listed even before they have played.
 
@@ -81,9 +97,37 @@ def league_table(
             earned[team_id] += points
             if (total := totals[team_id]) is not None:
                 played[team_id].append(total)
+    points_of = defaultdict(int, {team: sum(totals) for team, totals in played.items()})
+    for each in deductions:
+        earned[each.team_id] -= each.match_points
+        points_of[each.team_id] -= each.playing_points
     # In half points, which are whole numbers.
-    ranked = rank(earned, lambda team: (int(2 * earned[team]), sum(played[team])))
+    ranked = rank(earned, lambda team: (int(2 * earned[team]), points_of[team]))
     return [
-        LeagueRow(place, team, earned[team], sum(played[team]), len(played[team]))
+        LeagueRow(place, team, earned[team], points_of[team], len(played[team]))
         for place, team in ranked
+    ]
+
+
+def check_lines(teams: int, promoted: int, relegated: int) -> None:
+    if teams and promoted + relegated > teams:
+        raise IllegalError(
+            "The league has only %(count)s teams to go up or down.", field="relegated", count=teams
+        )
+
+
+def moves(ranks: Sequence[int], promoted: int, relegated: int) -> list[Move | None]:
+    """For each row of a table. A rank that is shared across a line decides nothing."""
+    safe = max(promoted, len(ranks) - relegated)
+    lines = [line for line in (promoted, safe) if 0 < line < len(ranks)]
+    tied = {ranks[line] for line in lines if ranks[line - 1] == ranks[line]}
+    return [
+        Move.TIED
+        if place in tied
+        else Move.UP
+        if at < promoted
+        else Move.DOWN
+        if at >= safe
+        else None
+        for at, place in enumerate(ranks)
     ]

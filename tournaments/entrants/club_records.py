@@ -20,6 +20,7 @@ from tournaments.models import (
     Entrant,
     Entry,
     ImportedEvening,
+    MatchSheet,
     Occupant,
     ScoreList,
     Series,
@@ -59,7 +60,7 @@ def _never_at_one_table(stays: Person, goes: Person) -> None:
         raise two_people(tournament)
 
 
-def two_people(event: Tournament | ImportedEvening) -> IllegalError:
+def two_people(event: Tournament | ImportedEvening | MatchSheet) -> IllegalError:
     return IllegalError(
         "Both played in “%(name)s” on %(date)s, so they are two people.",
         name=event.name,

@@ -3,10 +3,13 @@
 from typing import Any
 
 from django.db.models import F
+from django.utils.translation import gettext_lazy as _
 
 from clubs import registry
 from clubs.models import Person
-from tournaments.models import MatchPlayer
+from clubs.registry import Appearance, Holding, Writing
+from tournaments.entrants.club_records import two_people
+from tournaments.models import Deduction, LeagueTeam, Match, MatchPlayer, MatchSheet, SheetPlayer
 
 
 def _line_ups(person: Person) -> dict[str, Any]:
@@ -20,4 +23,28 @@ def _line_ups(person: Person) -> dict[str, Any]:
     return {"league_line_ups": list(rows)}
 
 
+def _never_on_one_sheet(stays: Person, goes: Person) -> None:
+    counting = MatchSheet.objects.filter(state=MatchSheet.State.ACCEPTED, players__person=stays)
+    if sheet := counting.filter(players__person=goes).first():
+        raise two_people(sheet)
+
+
+registry.HOLDINGS.append(
+    Holding(
+        "league_results",
+        SheetPlayer,
+        ["sheet__name", "sheet__date", "sheet__state", "side__team__name", "totals", "won", "lost"],
+        before_merge=_never_on_one_sheet,
+    )
+)
+registry.APPEARANCES.append(Appearance(SheetPlayer, "sheet"))
+registry.WRITINGS += [
+    *(
+        Writing(_("Match report"), MatchSheet, field, "club")
+        for field in ("name", "teams", "note", "answer")
+    ),
+    Writing(_("Venue"), LeagueTeam, "venue", "league__club"),
+    Writing(_("Venue"), Match, "venue", "league__club"),
+    Writing(_("Deductions"), Deduction, "reason", "team__league__club"),
+]
 registry.DOWNLOAD_SOURCES.append(_line_ups)

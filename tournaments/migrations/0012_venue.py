@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0011_kind_of_event'),
+        ("tournaments", "0011_kind_of_event"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='tournament',
-            name='venue',
-            field=models.CharField(blank=True, default='', max_length=100, verbose_name='venue'),
+            model_name="tournament",
+            name="venue",
+            field=models.CharField(blank=True, default="", max_length=100, verbose_name="venue"),
         ),
     ]

@@ -5,15 +5,21 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0012_venue'),
+        ("tournaments", "0012_venue"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='moneyplan',
-            name='goods_cost',
-            field=models.PositiveIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(10000000)]),
+            model_name="moneyplan",
+            name="goods_cost",
+            field=models.PositiveIntegerField(
+                blank=True,
+                null=True,
+                validators=[
+                    django.core.validators.MinValueValidator(0),
+                    django.core.validators.MaxValueValidator(10000000),
+                ],
+            ),
         ),
     ]

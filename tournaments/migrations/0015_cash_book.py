@@ -6,32 +6,81 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('clubs', '0006_logo'),
-        ('tournaments', '0014_friends_rules'),
+        ("clubs", "0006_logo"),
+        ("tournaments", "0014_friends_rules"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='CashEntry',
+            name="CashEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('opening', 'Opening balance'), ('income', 'Income'), ('expense', 'Expense'), ('payout', 'Year pot')], max_length=10)),
-                ('day', models.DateField()),
-                ('purpose', models.CharField(blank=True, max_length=100)),
-                ('cents', models.IntegerField()),
-                ('year_pot', models.IntegerField(default=0)),
-                ('booked_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('rank', models.PositiveIntegerField(blank=True, null=True)),
-                ('club', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='cash_entries', to='clubs.club')),
-                ('person', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='cash_entries', to='clubs.person')),
-                ('reverses', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='reversal', to='tournaments.cashentry')),
-                ('season', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='tournaments.season')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("opening", "Opening balance"),
+                            ("income", "Income"),
+                            ("expense", "Expense"),
+                            ("payout", "Year pot"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("purpose", models.CharField(blank=True, max_length=100)),
+                ("cents", models.IntegerField()),
+                ("year_pot", models.IntegerField(default=0)),
+                ("booked_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("rank", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="cash_entries",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "person",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="cash_entries",
+                        to="clubs.person",
+                    ),
+                ),
+                (
+                    "reverses",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="reversal",
+                        to="tournaments.cashentry",
+                    ),
+                ),
+                (
+                    "season",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="tournaments.season",
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'cash entries',
-                'ordering': ['day', 'pk'],
+                "verbose_name_plural": "cash entries",
+                "ordering": ["day", "pk"],
             },
         ),
     ]

@@ -2,7 +2,8 @@ from tournaments.models.cash_book import CashEntry
 from tournaments.models.club_page import ClubDate, ClubPage
 from tournaments.models.division import Division
 from tournaments.models.entry import Entry, ListEvent
-from tournaments.models.league import League, LeagueTeam, Match, MatchPlayer, MatchTeam
+from tournaments.models.league import Deduction, League, LeagueTeam, Match, MatchPlayer, MatchTeam
+from tournaments.models.match_sheet import MatchSheet, SheetPlayer
 from tournaments.models.money import CashAccount, MoneyPlan
 from tournaments.models.photo import Photo, PhotoKeeping, PhotoUpload
 from tournaments.models.printout import Printout
@@ -27,6 +28,7 @@ __all__ = [
     "CashEntry",
     "ClubDate",
     "ClubPage",
+    "Deduction",
     "Division",
     "Entrant",
     "Entry",
@@ -37,6 +39,7 @@ __all__ = [
     "ListEvent",
     "Match",
     "MatchPlayer",
+    "MatchSheet",
     "MatchTeam",
     "MoneyPlan",
     "Occupant",
@@ -51,6 +54,7 @@ __all__ = [
     "SeasonChoice",
     "SeasonPlace",
     "Series",
+    "SheetPlayer",
     "SideRanking",
     "Standings",
     "Table",

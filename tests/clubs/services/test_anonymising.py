@@ -25,7 +25,7 @@ NOT_TYPED = {
     "secrets": "Profile.token Room.code Room.host_token Seat.token Review.token Table.code"
     " ScoreList.token ScoreList.read_token Tournament.registration_token Entry.entry_id"
     " Tournament.projector_token Entrant.token Assistant.token Installation.setup_token"
-    " Logo.token",
+    " Match.host_token Logo.token",
     "a picture": "Logo.png",
     "rules, figures and keys": "ChatMessage.phrase Outcome.feats Award.achievement Presence.key"
     " SharedDeal.cards Deal.seats Deal.cards Deal.options Deal.scores Deal.computers Deal.ready"
@@ -33,7 +33,7 @@ NOT_TYPED = {
     " ScoreList.bock_games ScoreList.held_games Entry.data Entry.effects Entry.stood_in"
     " ListEvent.hand Tournament.options MatchTeam.reported MoneyPlan.fees Printout.sheets"
     " Season.rules SeasonChoice.series_numbers SeasonPlace.results Series.house_rules"
-    " ScoreList.ramsch_deals ScoreList.redeals Series.options"
+    " SheetPlayer.totals ScoreList.ramsch_deals ScoreList.redeals Series.options"
     " Series.keep_apart Series.seeds Ranking.scope Ranking.stamp Ranking.places Club.features"
     " Club.association_number Counter.key Import.* ImportChange.data",
     "erased as a whole": "Person.* Member.* User.* Ticket.name MadeFile.* SentForm.*"
@@ -98,9 +98,12 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
     others = a_list_saying(club, "")
     others.events.create(what="closed", source="desk")
     own.assistants.create(name="x")
+    own.divisions.create(name="x")
     own.side_rankings.create(kind="tandem").teams.create()
     models.MoneyPlan.objects.get_or_create(tournament=own)
-    models.LeagueTeam.objects.create(league=club.leagues.create(name="x"), name="x")
+    league = club.leagues.create(name="x")
+    league.teams.create(name="x").deductions.create(made_on=day)
+    league.matches.create(day=1).sheets.create(club=club, date=day, teams=[])
     club.imported_evenings.create(date=day, season=club.seasons.create(starts_on=day, ends_on=day))
     club.dates.create(date=day)
     club.cash_entries.create(kind="payout", day=day, cents=-100, person=otto.person)
