@@ -91,6 +91,7 @@ def _readers(today: date) -> dict[str, Reader]:
         "left_on": _day_until(today + NOTICE),
         "former": read_yes,
         "by_initials": read_yes,
+        "team_name": lambda text: "" if _says_none(text) else at_most(NAME_LENGTH)(text),
         "club_name": at_most(NAME_LENGTH),
     }
 

@@ -66,6 +66,7 @@ PASS_NUMBER = Field(
     "|pass no.",
 )
 CLUB = Field("club_name", _("club"), "Verein|Vereinsname|Skatverein|Club|Klub|club name")
+TEAM = Field("team_name", _("team"), "Mannschaft|Mannschaftsname|Team|Teamname|team name")
 OF_A_MEMBER = [
     *NAMES,
     SALUTATION,

@@ -31,6 +31,8 @@ class SideRanking(models.Model):
     age = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, OLDEST))
     # Cents from each player in this ranking, paid out again as its prizes.
     stake = models.PositiveIntegerField(default=0, validators=between(0, MOST_CENTS))
+    # Of a team, only so many of its players' totals count. None: all.
+    best = models.PositiveSmallIntegerField(null=True, blank=True, validators=between(1, 20))
 
     class Meta:
         ordering = ["pk"]
@@ -47,6 +49,10 @@ class SideRanking(models.Model):
     @property
     def has_teams(self) -> bool:
         return self.kind in list(TeamKind)
+
+    @property
+    def has_reserves(self) -> bool:
+        return self.kind == self.Kind.TEAM and not self.best
 
     @property
     def goes_by_age(self) -> bool:
@@ -74,6 +80,7 @@ class TeamMember(models.Model):
     entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="team_places")
     # The team's, repeated for the constraint.
     ranking = models.ForeignKey(SideRanking, models.CASCADE, related_name="team_members")
+    is_reserve = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]

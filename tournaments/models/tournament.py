@@ -98,6 +98,8 @@ class Entrant(models.Model):
     )
     # The number of the last series for someone who missed a cut.
     cut_after = models.PositiveSmallIntegerField(null=True, editable=False)
+    # As a file of entrants gave it. A side ranking makes its teams from it.
+    team_name = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
     has_paid = models.BooleanField(_("Has paid"), default=False)
     fixed_table = models.PositiveSmallIntegerField(

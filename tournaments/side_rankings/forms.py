@@ -2,15 +2,20 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
+from clubs.inquiry import Inquiry
 from clubs.models import Salutation
+from skatcore.competition.league import TEAM_SIZE
 from support.bounds import bounds_of
 from support.forms import DateInput
 from support.money import AmountField
 from tournaments.models import Entrant, SideRanking, Team, Tournament
+from tournaments.side_rankings.line_up_form import name_fields, names_in
+from tournaments.side_rankings.line_ups import Names
 from tournaments.side_rankings.selectors.side_rankings import age_of, free_entrants
+from tournaments.side_rankings.selectors.teams import EntrantNames
 
 
 class SideRankingForm(forms.Form):
@@ -28,6 +33,32 @@ class SideRankingForm(forms.Form):
                 initial=age_of(ranking),
                 **bounds_of(SideRanking, "age"),
             )
+        if ranking.kind == SideRanking.Kind.TEAM:
+            self.fields["best"] = _best_field(ranking)
+
+
+def _best_field(ranking: SideRanking) -> forms.Field:
+    return forms.IntegerField(
+        label=_("Number of best players that count"),
+        help_text=_("Empty: all count, and a fifth player is a reserve."),
+        required=False,
+        initial=ranking.best,
+        **bounds_of(SideRanking, "best"),
+    )
+
+
+class MakeTeamsForm(forms.Form):
+    column = forms.ChoiceField(label=_("Who plays together?"), widget=forms.RadioSelect)
+
+    def __init__(self, data: Any, ranking: SideRanking) -> None:
+        super().__init__(data)
+        choices = {"club": _("Those of one club")}
+        if ranking.tournament.entrants.exclude(team_name="").exists():
+            choices = {"team": _("Those of one team in the imported file")} | choices
+        column: Any = self.fields["column"]
+        column.choices, column.initial = choices, next(iter(choices))
+        if ranking.kind == SideRanking.Kind.TEAM:
+            self.fields["best"] = _best_field(ranking)
 
 
 class NewSideRankingForm(SideRankingForm):
@@ -47,24 +78,27 @@ class TeamForm(forms.Form):
 
     def __init__(self, data: Any, team: Team) -> None:
         super().__init__(data, initial={"name": team.name})
-        choices = [(each.pk, f"{each} ({each.start_number})") for each in free_entrants(team)]
-        size = 4 if team.ranking.kind == SideRanking.Kind.TEAM else 2
-        self.places = [f"player_{number}" for number in range(1, size + 1)]
-        for number, name in enumerate(self.places, start=1):
-            self.fields[name] = forms.TypedChoiceField(
-                label=gettext("Player %(number)s") % {"number": number},
-                choices=[("", ""), *choices],
-                coerce=int,
-                required=number < 4,
-            )
-        if team.pk:
-            self.initial.update(zip(self.places, (each.pk for each in team.entrants), strict=False))
-        self.order_fields(self.places)
+        ranking, members = team.ranking, list(team.members.all()) if team.pk else []
+        self._names = names = EntrantNames(ranking.tournament)
+        self.suggestions = [names.of[pk] for pk in free_entrants(team).values_list("pk", flat=True)]
+        stands_by = {each.entrant_id: each.is_reserve and ranking.has_reserves for each in members}
+        players = [names.of[pk] for pk, is_reserve in stands_by.items() if not is_reserve]
+        reserves = [names.of[pk] for pk, is_reserve in stands_by.items() if is_reserve]
+        places = TEAM_SIZE if ranking.kind == SideRanking.Kind.TEAM else 2
+        if ranking.best:
+            places = max(ranking.best, len(players)) + 2
+        fields = name_fields(
+            Names(players, reserves),
+            places=places,
+            suggestions="entrant-names",
+            has_reserves=ranking.has_reserves,
+        )
+        self.fields = fields | self.fields
 
-    @property
-    def settings(self) -> dict[str, Any]:
-        said = self.cleaned_data
-        return {"name": said["name"], "members": [said[n] for n in self.places if said[n]]}
+    def settings(self, inquiry: Inquiry) -> dict[str, Any]:
+        players, reserves = names_in(self.cleaned_data)
+        ids, count = self._names.meant([*players, *reserves], inquiry), len(players)
+        return {"name": self.cleaned_data["name"], "members": ids[:count], "reserves": ids[count:]}
 
 
 class GuestsForm(forms.Form):

@@ -35,7 +35,11 @@ def players_and_reserves(line_up: Iterable[Named]) -> tuple[list[Entrant], list[
 def joins_as_reserve(own: object | None, of_the_seat: object | None, entrant: Entrant) -> bool:
     """Whoever takes over a seat plays for that seat's team, so nobody of another team may."""
     if own and of_the_seat and own != of_the_seat:
-        raise IllegalError(
-            "%(name)s plays for %(team)s.", field="entrant", name=entrant.name, team=str(own)
-        )
+        raise plays_for(entrant, own, field="entrant")
     return bool(of_the_seat and not own)
+
+
+def plays_for(entrant: Entrant, team: object, *, field: str) -> IllegalError:
+    return IllegalError(
+        "%(name)s plays for %(team)s.", field=field, name=entrant.name, team=str(team)
+    )

@@ -11,6 +11,7 @@ of_a_ranking = [
     path("", views.ranking, name="side-ranking"),
     path("settings/", views.ranking_settings, name="side-ranking-settings"),
     path("guests/", views.ranking_guests, name="side-ranking-guests"),
+    path("make-teams/", views.ranking_make_teams, name="side-ranking-make-teams"),
     path("delete/", views.ranking_delete, name="side-ranking-delete"),
 ]
 

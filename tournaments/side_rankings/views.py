@@ -1,13 +1,18 @@
+from collections import defaultdict
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
+from clubs.inquiry import asking
 from skatcore.errors import RuleError
 from support.forms import posted, refusals_on
 from support.refusals import message_of
@@ -18,6 +23,7 @@ from tournaments.models import Team
 from tournaments.side_rankings.access import desk_ranking, desk_team, visible_ranking
 from tournaments.side_rankings.forms import (
     GuestsForm,
+    MakeTeamsForm,
     NewSideRankingForm,
     SideRankingForm,
     TeamForm,
@@ -28,8 +34,10 @@ from tournaments.side_rankings.selectors.side_rankings import (
     side_rows,
     unplaceable,
 )
+from tournaments.side_rankings.selectors.teams import overfull_teams
 from tournaments.side_rankings.services import side_rankings
 from tournaments.side_rankings.services.lots import lots_draw
+from tournaments.side_rankings.services.teams import teams_make
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import fresh_standings, stored_standings
 
@@ -83,9 +91,10 @@ def ranking(request: HttpRequest, ranking_id: int) -> HttpResponse:
     )
     if at_desk and ranking.has_teams:
         form = context["form"] = TeamForm(posted(request), Team(ranking=ranking))
+        context["overfull"] = overfull_teams(ranking)
         if form.is_valid():
-            with refusals_on(form):
-                team = side_rankings.team_create(ranking=ranking, **form.settings)
+            with refusals_on(form), asking(form) as inquiry:
+                team = side_rankings.team_create(ranking=ranking, **form.settings(inquiry))
                 messages.success(request, _("Added: %(team)s.") % {"team": team})
                 return redirect(ranking)
     elif at_desk:
@@ -97,8 +106,9 @@ def ranking_settings(request: HttpRequest, ranking_id: int) -> HttpResponse:
     ranking = desk_ranking(visitor_of(request), ranking_id)
     form = editing(SideRankingForm(posted(request), ranking))
     if form.is_valid():
-        side_rankings.side_ranking_update(ranking=ranking, **form.cleaned_data)
-        return redirect(ranking)
+        with refusals_on(form):
+            side_rankings.side_ranking_update(ranking=ranking, **form.cleaned_data)
+            return redirect(ranking)
     context = desk_context(
         ranking.tournament,
         "standings",
@@ -149,12 +159,43 @@ def ranking_guests(request: HttpRequest, ranking_id: int) -> HttpResponse:
     return render(request, "side_rankings/guests.html", context)
 
 
+def ranking_make_teams(request: HttpRequest, ranking_id: int) -> HttpResponse:
+    ranking = desk_ranking(visitor_of(request), ranking_id)
+    if not ranking.has_teams:
+        raise Http404
+    form = editing(MakeTeamsForm(posted(request), ranking))
+    if form.is_valid():
+        with refusals_on(form):
+            made = teams_make(ranking=ranking, **form.cleaned_data)
+            count = len(made.teams)
+            said = ngettext("%(count)s team was made.", "%(count)s teams were made.", count)
+            (messages.success if count else messages.warning)(request, said % {"count": count})
+            by_reason = defaultdict(list)
+            for name, reason in made.left_out:
+                by_reason[reason].append(name)
+            for reason, names in by_reason.items():
+                words = _("No team for %(names)s: %(reason)s")
+                listed = Truncator(", ".join(names)).chars(200)
+                messages.warning(request, words % {"names": listed, "reason": reason})
+            return redirect(ranking)
+    context = desk_context(
+        ranking.tournament,
+        "standings",
+        form=form,
+        title=_("Make teams from the entrants"),
+        intro=_("Teams that are there already stay as they are."),
+        submit=_("Make teams"),
+        back=ranking.get_absolute_url(),
+    )
+    return render(request, "form_page.html", context)
+
+
 def team(request: HttpRequest, team_id: int) -> HttpResponse:
     team = desk_team(visitor_of(request), team_id)
     title, form = str(team), editing(TeamForm(posted(request), team))
     if form.is_valid():
-        with refusals_on(form):
-            side_rankings.team_update(team=team, **form.settings)
+        with refusals_on(form), asking(form) as inquiry:
+            side_rankings.team_update(team=team, **form.settings(inquiry))
             return redirect(team.ranking)
     context = desk_context(
         team.ranking.tournament,
@@ -163,8 +204,9 @@ def team(request: HttpRequest, team_id: int) -> HttpResponse:
         title=title,
         back=team.ranking.get_absolute_url(),
         removal=reverse("team-delete", args=[team.pk]),
+        intro=_("The points of everyone named here count, also from series already played."),
     )
-    return render(request, "side_rankings/removable.html", context)
+    return render(request, "side_rankings/team.html", context)
 
 
 @require_POST

@@ -73,7 +73,7 @@ def test_only_the_desk_reaches_money_and_changes_rankings(club):
         client = Client()
         client.force_login(user, "django.contrib.auth.backends.ModelBackend")
         assert {client.post(url).status_code for url in urls} == {status}
-        client.post(ranking.get_absolute_url(), {"player_1": ids["Eva"], "player_2": ids["Finn"]})
+        client.post(ranking.get_absolute_url(), {"player0": "Eva", "player1": "Finn"})
     assert ranking.teams.count() == 1
 
 

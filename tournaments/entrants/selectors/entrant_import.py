@@ -5,7 +5,15 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from clubs.importing.fields import BIRTH_DATE, CLUB, MEMBER_NUMBER, NAMES, PASS_NUMBER, SALUTATION
+from clubs.importing.fields import (
+    BIRTH_DATE,
+    CLUB,
+    MEMBER_NUMBER,
+    NAMES,
+    PASS_NUMBER,
+    SALUTATION,
+    TEAM,
+)
 from clubs.importing.plan import Action, Plan, Step
 from clubs.importing.questions import Answers, identify
 from clubs.importing.who import identity_of, is_identified, skip_copies, skip_left_out, undecided
@@ -17,7 +25,7 @@ from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
 
-OF_AN_ENTRANT = [*NAMES, CLUB, SALUTATION, BIRTH_DATE, MEMBER_NUMBER, PASS_NUMBER]
+OF_AN_ENTRANT = [*NAMES, CLUB, TEAM, SALUTATION, BIRTH_DATE, MEMBER_NUMBER, PASS_NUMBER]
 # What a row adds to someone who is known and lacks it. The rankings go by these.
 FILLED_IN = ("salutation", "birth_date", "pass_number")
 PairSplitter = Callable[[str], tuple[str, str]]
@@ -105,7 +113,7 @@ def _with_member_numbers(club: KnownPeople) -> dict[int, Identity]:
 def _gaps(step: Step, person: Person, entrant: Entrant | None) -> dict[str, object]:
     stored = {key: getattr(person, key) for key in FILLED_IN}
     if entrant:
-        stored["club_name"] = entrant.club_name
+        stored["club_name"], stored["team_name"] = entrant.club_name, entrant.team_name
     return {key: value for key, value in stored.items() if key in step.details and not value}
 
 

@@ -109,6 +109,7 @@ def _as_given(step: Step, has_pairs: bool) -> dict[str, Any]:
     given = known_or_new(step.person, names[0]) | {"club_name": step.details.get("club_name")}
     if step.member:
         given = {"member": step.member.pk}
+    given["team_name"] = step.details.get("team_name", "")
     return given | ({"partner": known_or_new(step.partner, names[1])} if has_pairs else {})
 
 
@@ -117,11 +118,10 @@ def _revert(tournament: Tournament, done: Import) -> None:
     ids = []
     for change in done.changes.all():
         ids.append(change.data.get("entrant"))
-        if "club_name" in change.fields:
-            before, after = change.fields["club_name"]
-            tournament.entrants.filter(person=change.person_id, club_name=after).update(
-                club_name=before
-            )
+        for name in change.fields.keys() & {"club_name", "team_name"}:
+            before, after = change.fields[name]
+            entered = tournament.entrants.filter(person=change.person_id)
+            entered.filter(**{name: after}).update(**{name: before})
     entrants = tournament.entrants.filter(pk__in=filter(None, ids))
     started = tournament.series.exclude(state=Series.State.DRAFT)
     in_use = (

@@ -18,7 +18,9 @@ from tournaments.lists.api.known import KnownField
 from tournaments.models import SideRanking, Team
 from tournaments.side_rankings.access import desk_ranking, desk_team
 from tournaments.side_rankings.selectors.side_rankings import side_rows
+from tournaments.side_rankings.selectors.teams import COLUMNS
 from tournaments.side_rankings.services import side_rankings
+from tournaments.side_rankings.services.teams import teams_make
 from tournaments.standings.selectors.standings import stored_standings
 
 
@@ -30,6 +32,12 @@ class RankingSettingsBody(Body):
         **bounds_of(SideRanking, "age"),
     )
     stake = Cents(required=False, help_text="Cents from each player, paid out as prizes.")
+    best = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        help_text="Of each team, only so many totals count. Null: all, and it may have reserves.",
+        **bounds_of(SideRanking, "best"),
+    )
 
 
 class RankingBody(RankingSettingsBody):
@@ -60,6 +68,27 @@ class TeamBody(Body):
     id = serializers.IntegerField(read_only=True)
     name = Line(required=False, allow_blank=True, **bounds_of(Team, "name"))
     members = serializers.ListField(child=Id(), write_only=True, help_text="Entrant ids.", **A_FEW)
+    reserves = serializers.ListField(
+        child=Id(),
+        write_only=True,
+        required=False,
+        help_text="Entrant ids. Whoever comes after the fourth of `members` is one too.",
+        **A_FEW,
+    )
+
+
+class ColumnBody(Body):
+    column = serializers.ChoiceField(COLUMNS)
+
+
+class TeamLeftOutBody(Body):
+    name = serializers.CharField()
+    reason = serializers.CharField()
+
+
+class TeamsMadeBody(Body):
+    teams = TeamBody(many=True)
+    left_out = TeamLeftOutBody(many=True)
 
 
 class GuestBody(Body):
@@ -108,6 +137,14 @@ class Teams(Route):
         ranking = desk_ranking(visitor_of(request), ranking_id)
         team = side_rankings.team_create(ranking=ranking, **TeamBody.read(request))
         return Response(TeamBody(team).data, 201)
+
+
+class TeamsFromColumn(Route):
+    @extend_schema(request=ColumnBody, responses=TeamsMadeBody)
+    def post(self, request: Request, ranking_id: int) -> Response:
+        """Of the entrants who are in no team yet, by their club or their imported team."""
+        ranking = desk_ranking(visitor_of(request), ranking_id)
+        return Response(TeamsMadeBody(teams_make(ranking=ranking, **ColumnBody.read(request))).data)
 
 
 class OneTeam(Route):

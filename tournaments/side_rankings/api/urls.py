@@ -13,6 +13,7 @@ urlpatterns = [
     path("tournaments/<int:tournament_id>/", include(of_a_tournament)),
     path("rankings/<int:ranking_id>/", side_rankings.OneRanking.as_view()),
     path("rankings/<int:ranking_id>/teams/", side_rankings.Teams.as_view()),
+    path("rankings/<int:ranking_id>/make-teams/", side_rankings.TeamsFromColumn.as_view()),
     path("teams/<int:team_id>/", side_rankings.OneTeam.as_view()),
     path("entrants/<int:entrant_id>/details/", side_rankings.GuestDetails.as_view()),
 ]

@@ -1,15 +1,16 @@
 """Category and team rankings. Both follow from the overall standings, stored or fresh."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from django.db.models import Prefetch, QuerySet
+from django.utils.translation import gettext as _
 
 from clubs.models import Person, Salutation
 from skatcore.competition.categories import FEMALE, MALE, USUAL_AGES, AgeLimits, categories_of
 from skatcore.competition.ranking import rank
 from skatcore.competition.tally import if_known
-from skatcore.competition.teams import Score, TeamRow, team_standings
+from skatcore.competition.teams import Score, TeamRow, counting, team_standings
 from support.report import shown
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games.place import Place
@@ -30,13 +31,20 @@ class SideRow:
     won: int | None
     lost: int | None
     team: Team | None = None
+    reserves: Collection[Entrant] = ()
+    dropped: Collection[Entrant] = ()  # not among the team's best
 
     @property
     def line_up(self) -> list[str]:
         """What a team's total is made of. A team without a name already shows its players'."""
         if self.team and self.team.name:
-            return [f"{entrant} {shown(total)}" for entrant, total in self.players]
-        return [" / ".join(shown(total) for _entrant, total in self.players)]
+            return [f"{entrant} {self._share(entrant, total)}" for entrant, total in self.players]
+        return [" / ".join(self._share(*player) for player in self.players)]
+
+    def _share(self, entrant: Entrant, total: int) -> str:
+        if entrant in self.dropped:
+            return f"[{shown(total)}]"
+        return f"{shown(total)} ({_('Reserve')})" if entrant in self.reserves else shown(total)
 
     @property
     def members(self) -> str:
@@ -132,10 +140,14 @@ def _team_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRow]:
     }
     line_ups = {pk: [entrant.pk for entrant in team.entrants] for pk, team in teams.items()}
     rows = []
-    for row in team_standings(line_ups, scores):
+    for row in team_standings(line_ups, scores, best=ranking.best):
         team = teams[row.team_id]
         for entrant in team.entrants:
             entrant.person.in_public = overall.tournament.in_public
         players = [(entrant, scores.get(entrant.pk, Score()).total) for entrant in team.entrants]
-        rows.append(SideRow(row.rank, str(team), players, row.total, *_counts(row), team))
+        counted = counting(line_ups[team.pk], scores, ranking.best)
+        dropped = [each for each in team.entrants if each.pk in scores and each.pk not in counted]
+        reserves = [each.entrant for each in team.members.all() if each.is_reserve]
+        figures = row.total, *_counts(row)
+        rows.append(SideRow(row.rank, str(team), players, *figures, team, reserves, dropped))
     return rows
