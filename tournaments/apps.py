@@ -4,7 +4,7 @@ from types import ModuleType
 
 from django.apps import AppConfig
 
-CORE = ("events", "entrants", "series", "lists", "standings")
+CORE = ("events", "entrants", "divisions", "series", "lists", "standings")
 FEATURES = (
     "games",
     *CORE,

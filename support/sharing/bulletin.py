@@ -44,6 +44,7 @@ class Bulletin:
     lines: Sequence[Line]
     legend: str = ""  # for the figures that only the table has
     left_off: int = 0  # lines that follow these
+    parts_are_equal: bool = False  # each is a main ranking, as divisions are
 
     @property
     def parts(self) -> Iterator[tuple[str, list[Line]]]:
@@ -63,7 +64,11 @@ class Bulletin:
 
     def top(self, rank: int) -> "Bulletin":
         """The main ranking down to this rank, with all who share it."""
-        return self._between(0, sum(line.rank <= rank and not line.part for line in self.lines))
+        lines = [line for line in self.lines if line.rank <= rank and self.is_main(line)]
+        return replace(self, lines=lines, left_off=self.left_off + len(self.lines) - len(lines))
+
+    def is_main(self, line: Line) -> bool:
+        return self.parts_are_equal or not line.part
 
     def pictures(self) -> list["Bulletin"]:
         """The lines of each, evenly shared out."""

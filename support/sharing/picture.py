@@ -97,7 +97,7 @@ def _ranking(bulletin: Bulletin, columns: _Columns) -> Iterator[Canvas]:
         if title:
             yield _band(title, BAND, SUNKEN)
         for index, line in enumerate(lines):
-            yield _row(line, columns, STRIPE if index % 2 else PAPER)
+            yield _row(line, columns, STRIPE if index % 2 else PAPER, bulletin.is_main(line))
 
 
 def _headings(bulletin: Bulletin, columns: _Columns) -> Canvas:
@@ -109,12 +109,12 @@ def _headings(bulletin: Bulletin, columns: _Columns) -> Canvas:
     return strip
 
 
-def _row(line: Line, columns: _Columns, colour: str) -> Canvas:
+def _row(line: Line, columns: _Columns, colour: str, is_main: bool) -> Canvas:
     room = columns.name_width
     texts = [paragraph(line.name, NAME, room, 3), paragraph(line.club, SMALL, room)]
     strip = Canvas(WIDTH, max(height_of(texts) + 8, 62), colour)
     centre, middle, radius = MARGIN + 36, strip.image.height / 2, MEDAL / 2
-    if line.rank in MEDALS and not line.part:
+    if line.rank in MEDALS and is_main:
         box = (centre - radius, middle - radius, centre + radius, middle + radius)
         strip.draw.ellipse(box, MEDALS[line.rank])
     strip.write(str(line.rank), RANK, centre, middle, "m")

@@ -44,6 +44,7 @@ class Game(ABC):
     pad_values = ""  # the name of a route from which the pad loads what each hand is worth
 
     has_chart = False  # of a list's running totals
+    has_divisions = False
     has_duplicate_series = False
     has_grid = False  # for copying a paper list game by game
     has_lost_game_fee = False  # as a custom, which a new tournament asks about

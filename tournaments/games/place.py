@@ -19,6 +19,7 @@ class Place(NamedTuple):
     conceded: int = 0
     dropped: int = 0  # the number of a series that does not count
     unknown: int = 0  # the flags of `Unknown` from any of its lists
+    division: int = 0  # the id of the one in which it has this rank
 
     @property
     def known(self) -> dict[str, int | None]:

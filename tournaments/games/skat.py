@@ -46,6 +46,7 @@ class Skat(Game):
     pad_values = "skat-values"
 
     has_chart = True
+    has_divisions = True
     has_duplicate_series = True
     has_grid = True
     has_lost_game_fee = True

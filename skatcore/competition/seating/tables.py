@@ -1,6 +1,6 @@
 """How many sit at a table."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 
 from skatcore.errors import IllegalError
 
@@ -22,8 +22,16 @@ def table_sizes(count: int, *, prefer_three: bool = False) -> list[int]:
     return [4] * fours + [3] * threes
 
 
-def check_tables(tables: Sequence[Sequence[int]], player_ids: Collection[int]) -> None:
-    """Refuse a seating made by hand unless everyone sits once, at a table that can play."""
+def check_tables(
+    tables: Sequence[Sequence[int]],
+    player_ids: Collection[int],
+    *,
+    fives: Collection[Set[int]] = (),
+) -> None:
+    """Refuse a seating made by hand unless everyone sits once, at a table that can play.
+
+    Each of `fives` is five players who are seated apart from the rest.
+    """
     table_sizes(len(player_ids))
     expected = set(player_ids)
     seated: set[int] = set()
@@ -44,7 +52,8 @@ def check_tables(tables: Sequence[Sequence[int]], player_ids: Collection[int]) -
                     table=number,
                 )
             seated.add(player_id)
-        if len(table) not in (3, 4) and not len(table) == len(expected) == 5:
+        is_all = len(table) == 5 and (len(expected) == 5 or set(table) in fives)
+        if len(table) not in (3, 4) and not is_all:
             raise IllegalError(
                 "A table seats three or four, but table %(table)s has %(count)s. "
                 "Five share a table only when nobody else plays.",

@@ -24,8 +24,18 @@ from tournaments.entrants.services.naming import entrants_identified
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
-from tournaments.models import Entrant
+from tournaments.models import Division, Entrant
 from tournaments.models.tournament import MOST_ENTRANTS
+
+
+def _division() -> Line:
+    return Line(
+        required=False,
+        allow_null=True,
+        allow_blank=True,
+        help_text="A name. A new one makes a new division.",
+        **bounds_of(Division, "name"),
+    )
 
 
 class SomeoneBody(Body):
@@ -42,6 +52,7 @@ class NewEntrantBody(SomeoneBody):
 
     partner = SomeoneBody(required=False)
     club_name = Line(required=False, allow_blank=True, **bounds_of(Entrant, "club_name"))
+    division = _division()
     status = serializers.ChoiceField(Entrant.Status.choices, required=False)
     has_paid = serializers.BooleanField(required=False)
     pass_number = Line(required=False, allow_blank=True, **bounds_of(Person, "pass_number"))
@@ -52,6 +63,7 @@ class EntrantBody(Body):
     name = Line(**NAME_OR_PAIR)
     club_name = Line(allow_blank=True, **bounds_of(Entrant, "club_name"))
     pass_number = Line(allow_blank=True, **bounds_of(Person, "pass_number"))
+    division = _division()
     start_number = serializers.IntegerField(**bounds_of(Entrant, "start_number"))
     status = serializers.ChoiceField(Entrant.Status.choices)
     has_paid = serializers.BooleanField()

@@ -6,7 +6,7 @@ from tournaments.models import Entrant, Tournament
 
 
 def entrants_of(tournament: Tournament) -> QuerySet[Entrant]:
-    return tournament.entrants.select_related("person", "partner")
+    return tournament.entrants.select_related("person", "partner", "division")
 
 
 def free_places(tournament: Tournament) -> int | None:

@@ -13,6 +13,8 @@ from clubs.services.people import guest_join
 from skatcore.errors import IllegalError
 from support.bounds import Bounds, require_bounds, require_within
 from support.text import tidy
+from tournaments.divisions.selectors import last_series_played
+from tournaments.divisions.services import division_named, divisions_named
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.naming import entrants_identified
 from tournaments.entrants.services.pairs import as_pair, two_names
@@ -21,7 +23,7 @@ from tournaments.entrants.services.renaming import entrant_rename
 from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
-from tournaments.models import Entrant, Series, Tournament
+from tournaments.models import Division, Entrant, Series, Tournament
 from tournaments.models.tournament import MOST_ENTRANTS
 from tournaments.series.services.seating import drafts_refit
 from tournaments.standings.services.standings import tournament_changed
@@ -33,13 +35,15 @@ _WHO = ("name", "member", "guest", "pass_number")
 @transaction.atomic
 def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]]) -> list[Entrant]:
     """Each of `people` has a new guest's `name`, a `member` id or an earlier `guest` (a Person),
-    and any other fields of an entrant. `entrants_identified` finds out which it is.
+    and any other fields of an entrant, the `division` by name.
+    `entrants_identified` finds out which it is.
 
     Whoever has already entered is checked in, not entered twice.
     """
     lock_tournament(tournament.pk)
     if tournament.entrants.count() + len(people) > MOST_ENTRANTS:
         raise IllegalError("A tournament takes %(most)s entrants at most.", most=MOST_ENTRANTS)
+    people = _with_divisions(tournament, people)
     has_pairs = game_of(tournament).has_pairs(tournament)
     people = [as_pair(given) for given in people] if has_pairs else people
     persons = _persons(tournament, people)
@@ -89,6 +93,8 @@ def entrant_update(
         names = two_names(name) if entrant.partner else [name]
         for person, new in zip(filter(None, [entrant.person, entrant.partner]), names, strict=True):
             entrant_rename(entrant, person, new, inquiry or Inquiry())
+    if "division" in details:
+        details["division"] = _new_division(entrant, details["division"] or "")
     others = entrant.tournament.entrants.exclude(pk=entrant.pk)
     if holder := others.filter(start_number=details.get("start_number", -1)).first():
         raise IllegalError(
@@ -133,6 +139,30 @@ def entrants_named(
     return people
 
 
+def _with_divisions(
+    tournament: Tournament, people: Sequence[Mapping[str, Any]]
+) -> list[dict[str, Any]]:
+    names = [given.get("division") or "" for given in people]
+    named = divisions_named(tournament=tournament, names=names)
+    return [{**given, "division": named.get(n)} for given, n in zip(people, names, strict=True)]
+
+
+def _new_division(entrant: Entrant, name: str) -> Division | None:
+    """Results go along, so it must have every series that the entrant has played."""
+    division = division_named(tournament=entrant.tournament, name=name)
+    if division and division != entrant.division:
+        last = last_series_played(Entrant.objects.filter(pk=entrant.pk))
+        if not division.plays(last):
+            raise IllegalError(
+                "%(name)s has played series %(number)s, which “%(division)s” does not have.",
+                field="division",
+                name=entrant.name,
+                number=last,
+                division=division.name,
+            )
+    return division
+
+
 def _make_a_member(club: Club, given: dict[str, Any]) -> None:
     """A former member stays one: coming back is for an admin to say on their page."""
     if "name" in given:
@@ -145,7 +175,7 @@ def _make_a_member(club: Club, given: dict[str, Any]) -> None:
 def _fill_gaps(entrant: Entrant, given: Mapping[str, Any]) -> None:
     gaps = {
         field: given[field]
-        for field in ("club_name", "has_paid")
+        for field in ("club_name", "has_paid", "division")
         if given.get(field) and not getattr(entrant, field)
     }
     require_bounds(Entrant, **gaps)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db.models import Count, F, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils.functional import cached_property
 
+from tournaments.divisions.selectors import series_to_play
 from tournaments.games import game_of
 from tournaments.models import Entrant, Occupant, Series, Table, Tournament
 from tournaments.series.selectors.latecomers import Latecomer, latecomers_at
@@ -258,7 +259,7 @@ class Day:
 
     @property
     def may_draw_ahead(self) -> bool:
-        return bool(self.drafts) and len(self.series) < self.tournament.planned_series
+        return bool(self.drafts) and len(self.series) < series_to_play(self.tournament)
 
     @property
     def step(self) -> str:

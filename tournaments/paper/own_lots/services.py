@@ -8,6 +8,7 @@ from django.db import transaction
 
 from skatcore.errors import IllegalError
 from support.tokens import new_token
+from tournaments.divisions.selectors import require_playing
 from tournaments.entrants.services.entrants import entrant_update
 from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
@@ -43,6 +44,7 @@ def table_take(
         if entrant in entrants[:index]:
             raise IllegalError("%(name)s is on this list twice.", name=entrant.name)
         require_unlisted(series, entrant)
+        require_playing(entrant, series.number)
         _admit(entrant, confirmed)
     played = _in_whole_rounds(series, len(entrants)) if totals else series
     table = _seat(played, entrants)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tournaments.models import Entrant, Series, Table
+from tournaments.series.selectors.pools import may_sit_with, pools_of
 from tournaments.series.selectors.seating import wishes_for
 
 MOST_LATECOMERS, MOST_OFFERS = 10, 6
@@ -23,7 +24,8 @@ def latecomers_at(
     series: Series, entrants: Sequence[Entrant], tables: Sequence[Table]
 ) -> list[Latecomer]:
     """`tables` have room, and their occupants are loaded."""
-    wishes = wishes_for(series)
+    wishes, pools = wishes_for(series), pools_of(series)
+    division_of = dict(series.tournament.entrants.values_list("pk", "division"))
     seated = {
         table: [
             who.entrant_id
@@ -34,7 +36,12 @@ def latecomers_at(
     }
 
     def offers(pk: int) -> list[Offer]:
-        best = sorted(tables, key=lambda table: wishes.cost(pk, table.number, seated[table]))
+        own = [
+            table
+            for table in tables
+            if may_sit_with(pools, division_of[pk], map(division_of.get, seated[table]))
+        ]
+        best = sorted(own, key=lambda table: wishes.cost(pk, table.number, seated[table]))
         return [Offer(at, wishes.broken(pk, at.number, seated[at])) for at in best[:MOST_OFFERS]]
 
     return [Latecomer(entrant, offers(entrant.pk)) for entrant in entrants[:MOST_LATECOMERS]]

@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from skatcore.competition import knockout, pairing
 from skatcore.errors import IllegalError
+from tournaments.divisions.selectors import series_to_play
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Series, Tournament
 from tournaments.series.selectors.seating import (
@@ -29,7 +30,7 @@ def table_size(tournament: Tournament) -> int:
 def series_wanted(tournament: Tournament) -> int:
     """Those planned, and the rounds of a knock-out."""
     size = game_of(tournament).knockout_size(tournament)
-    return tournament.planned_series + max(size.bit_length() - 1, 0)
+    return series_to_play(tournament) + max(size.bit_length() - 1, 0)
 
 
 def seeds_for(series: Series) -> list[int]:

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from skatcore.competition.seating import Player, Wishes, breaches
 from tournaments import hooks
+from tournaments.divisions.selectors import playing
 from tournaments.entrants.selectors.entrants import expected_entrants, present_entrants
 from tournaments.models import Entrant, Occupant, Series, Tournament
 
@@ -89,26 +90,20 @@ def unmet_wishes(series: Series, keep_apart: Collection[str] | None = None) -> l
     ]
 
 
-def fixed_entrants(series: Series) -> set[int]:
-    """Those who cannot move."""
-    fixed = Entrant.objects.filter(tournament=series.tournament_id, fixed_table__isnull=False)
-    return set(fixed.values_list("pk", flat=True))
-
-
 def unseated_entrants(series: Series) -> list[Entrant]:
-    present = entrants_to_seat(series.tournament_id)
+    present = entrants_to_seat(series)
     unseated = present.exclude(occupancies__series=series).exclude(byes__series=series)
     return [] if series.seeds else list(unseated.select_related("person", "partner"))
 
 
-def entrants_to_seat(tournament_id: int) -> QuerySet[Entrant]:
-    """Everyone present who may play. In a match, only those whom a team fields."""
-    present = present_entrants(tournament_id)
+def entrants_to_seat(series: Series) -> QuerySet[Entrant]:
+    """Everyone present who may play it. In a match, only those whom a team fields."""
+    present = present_entrants(series.tournament_id).filter(playing(series.number))
     for eligible in hooks.ELIGIBLE_ENTRANTS:
-        if (ids := eligible(tournament_id)) is not None:
+        if (ids := eligible(series.tournament_id)) is not None:
             present = present.filter(pk__in=ids)
     return present
 
 
 def present_ids(series: Series) -> set[int]:
-    return set(entrants_to_seat(series.tournament_id).values_list("pk", flat=True))
+    return set(entrants_to_seat(series).values_list("pk", flat=True))

@@ -5,6 +5,7 @@ from clubs.inquiry import Inquiry, in_doubt
 from clubs.models import Person
 from skatcore.matching import Identity, Match
 from support.text import tidy
+from tournaments.divisions.selectors import plays
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.models import Entrant, Series
 
@@ -13,6 +14,7 @@ def stand_in_meant(series: Series, name: str, inquiry: Inquiry) -> Entrant | Per
     """A member, an earlier guest, or a new one who is not saved yet.
 
     An entrant only where the desk says so: a latecomer, who then plays for the ranking.
+    Someone whose division is over only stands in.
     """
     tournament, name = series.tournament, tidy(name)
     known = KnownPeople(tournament.club, tournament)
@@ -24,4 +26,5 @@ def stand_in_meant(series: Series, name: str, inquiry: Inquiry) -> Entrant | Per
     inquiry.require_answers()
     if pk is None:
         return new_guests(tournament.club, [name])[0]
-    return known.entrants.get(pk) or known.people[pk]
+    entrant = known.entrants.get(pk)
+    return entrant if entrant and plays(entrant, series.number) else known.people[pk]

@@ -8,12 +8,14 @@ from skatcore.competition import lineup
 from skatcore.errors import IllegalError
 from support.refusals import ConflictError, LockedError
 from tournaments import hooks
+from tournaments.divisions.selectors import require_playing
 from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.hands import hands_rebook
 from tournaments.lists.services.ledger import RULING, TOTALS, Ledger, open_ledger
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
+from tournaments.series.selectors.pools import may_sit_with, pools_of
 from tournaments.series.selectors.refitting import Refit, refit_for, require_refittable
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.selectors.stand_ins import stand_in_meant
@@ -140,7 +142,9 @@ def _join(
     if later:
         raise IllegalError("%(name)s takes this seat later.", name=later[0].name)
     if entrant:
-        person = _unseated(series, entrant).person
+        comes = _unseated(series, entrant)
+        _require_own_table(series, comes, ledger.score_list)
+        person = comes.person
         Entrant.objects.filter(pk=entrant).update(status=Entrant.Status.PRESENT)
     else:
         assert stand_in
@@ -157,6 +161,18 @@ def _join(
     )
     ledger.update_list(seats=max(ledger.score_list.seats, free))
     ledger.log(ListEvent.What.JOINED, seat=free, number=from_game)
+
+
+def _require_own_table(series: Series, entrant: Entrant, score_list: ScoreList) -> None:
+    require_playing(entrant, series.number)
+    there = Entrant.objects.filter(occupancies__score_list=score_list)
+    divisions = there.values_list("division", flat=True)
+    if not may_sit_with(pools_of(series), entrant.division_id, divisions):
+        raise IllegalError(
+            "%(name)s plays in a division that does not share this table.",
+            field="entrant",
+            name=entrant.name,
+        )
 
 
 def _unseated(series: Series, entrant_id: int) -> Entrant:

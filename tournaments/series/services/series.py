@@ -9,6 +9,7 @@ from skatcore.errors import IllegalError
 from support.backup.snapshots import snapshot_order
 from support.bounds import require_bounds
 from support.refusals import ConflictError
+from tournaments.divisions.selectors import series_to_play
 from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
 from tournaments.models.tournament import MOST_SERIES
@@ -63,7 +64,7 @@ def series_draw_ahead(*, tournament: Tournament) -> list[Series]:
     tournament = lock_tournament(tournament.pk)
     settings = next_series_settings(tournament)
     settings["seating"] = Series.Seating.LOT
-    remaining = range(tournament.series.count(), tournament.planned_series)
+    remaining = range(tournament.series.count(), series_to_play(tournament))
     return [series_create(tournament=tournament, **settings) for _ in remaining]
 
 

@@ -24,6 +24,10 @@ class Tie:
 
 def ties_in(table: StandingsTable) -> list[Tie]:
     """None while its lists are being played, when ties come and go with every hand."""
+    return [tie for part in table.parts for tie in _ties_within(part)]
+
+
+def _ties_within(table: StandingsTable) -> list[Tie]:
     game = game_of(table.tournament)
     compared = as_compared(row.place for row in table.rows)
     groups = groupby(table.rows, lambda row: game.tie_key(table.tournament, compared(row.place)))
@@ -35,4 +39,7 @@ def _is_being_played(table: StandingsTable) -> bool:
     running = table.tournament.series.filter(state=Series.State.RUNNING)
     if not table.is_overall:
         running = running.filter(number=table.scope)
-    return not all(each.is_complete for each in ScoreList.objects.filter(table__series__in=running))
+    lists = ScoreList.objects.filter(table__series__in=running)
+    if table.division:
+        lists = lists.filter(occupants__entrant__division=table.division)
+    return not all(each.is_complete for each in lists)

@@ -11,14 +11,14 @@ from support.file_routes import FileRoute, file_schema
 from support.pdf import report_pdf
 from support.spreadsheet import workbook
 from tournaments.events.access.tournaments import standings_tournament
-from tournaments.standings.api.standings import StandingsQuery, scope_of
-from tournaments.standings.exports.standings import standings_name, standings_report
+from tournaments.standings.api.standings import StandingsQuery, division_of, scope_of
+from tournaments.standings.exports.standings import by_division, standings_name, standings_report
 from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
 
 
 def _standings(request: Request, tournament_id: int) -> StandingsTable:
     tournament = standings_tournament(visitor_of(request), tournament_id)
-    return fresh_standings(tournament, scope_of(request))
+    return fresh_standings(tournament, scope_of(request), division_of(request, tournament))
 
 
 class StandingsPdf(FileRoute):
@@ -28,7 +28,8 @@ class StandingsPdf(FileRoute):
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         standings = _standings(request, tournament_id)
         letterhead = letterhead_of(standings.tournament.club, standings.tournament.venue)
-        file = report_pdf(standings_report(standings, for_paper=True), letterhead=letterhead)
+        reports = [standings_report(part, for_paper=True) for part in standings.parts]
+        file = report_pdf(*reports, letterhead=letterhead)
         return _standings_file(file, standings, "pdf")
 
 
@@ -38,7 +39,7 @@ class StandingsWorkbook(FileRoute):
     @file_schema("xlsx", StandingsQuery)
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         standings = _standings(request, tournament_id)
-        file = workbook({_("Standings"): standings_report(standings)})
+        file = workbook(by_division(standings, _("Standings"), standings_report))
         return _standings_file(file, standings, "xlsx")
 
 

@@ -8,14 +8,16 @@ from support.file_routes import FileRoute, file_schema
 from support.sharing.api import PictureQuery, TextQuery, picture_answer, text_answer
 from support.sharing.bulletin import Bulletin
 from tournaments.standings.access import tournament_to_share
-from tournaments.standings.api.standings import StandingsQuery, scope_of
+from tournaments.standings.api.standings import StandingsQuery, division_of, scope_of
 from tournaments.standings.exports.bulletin import standings_bulletin
 from tournaments.standings.selectors.standings import fresh_standings
 
 
 def _bulletin(request: Request, tournament_id: int) -> Bulletin:
     tournament = tournament_to_share(visitor_of(request), tournament_id)
-    return standings_bulletin(fresh_standings(tournament, scope_of(request)))
+    return standings_bulletin(
+        fresh_standings(tournament, scope_of(request), division_of(request, tournament))
+    )
 
 
 class StandingsPicture(FileRoute):

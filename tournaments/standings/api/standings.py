@@ -5,12 +5,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
+from skatcore.errors import IllegalError
 from support.api import Body, validated
 from support.bounds import bounds_of
-from support.routes import Route
+from support.routes import Line, Route
+from tournaments.divisions.selectors import division_called
 from tournaments.events.access.tournaments import standings_tournament
 from tournaments.lists.api.known import KnownField
-from tournaments.models import Series
+from tournaments.models import Division, Series, Tournament
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import stored_standings
 
@@ -19,6 +21,9 @@ class StandingsQuery(Body):
     series = serializers.IntegerField(
         required=False, help_text="Only this series, by number.", **bounds_of(Series, "number")
     )
+    division = Line(
+        required=False, help_text="Only this division, by name.", **bounds_of(Division, "name")
+    )
 
 
 class RowBody(Body):
@@ -26,6 +31,7 @@ class RowBody(Body):
     entrant = serializers.IntegerField(source="place.entrant")
     name = serializers.CharField(source="entrant.name")
     club_name = serializers.CharField(source="entrant.club_name")
+    division = serializers.CharField(allow_null=True, help_text="In which the rank counts.")
     total = serializers.IntegerField(source="place.total", help_text="By the scoring that ranks.")
     won = KnownField(source="place.known.won")
     lost = KnownField(source="place.known.lost")
@@ -47,6 +53,14 @@ def scope_of(request: Request) -> str:
     return str(validated(StandingsQuery(data=request.query_params)).get("series", OVERALL))
 
 
+def division_of(request: Request, tournament: Tournament) -> Division | None:
+    name = validated(StandingsQuery(data=request.query_params)).get("division", "")
+    division = division_called(tournament, name)
+    if name and division is None:
+        raise IllegalError("The tournament has no such division.", field="division")
+    return division
+
+
 class TournamentStandings(Route):
     # A table's link opens them too, and a public tournament's are open to all.
     permission_classes = [AllowAny]
@@ -54,4 +68,5 @@ class TournamentStandings(Route):
     @extend_schema(parameters=[StandingsQuery], responses=StandingsBody)
     def get(self, request: Request, tournament_id: int) -> Response:
         tournament = standings_tournament(visitor_of(request), tournament_id)
-        return Response(StandingsBody(stored_standings(tournament, scope_of(request))).data)
+        table = stored_standings(tournament, scope_of(request), division_of(request, tournament))
+        return Response(StandingsBody(table).data)

@@ -15,6 +15,7 @@ from channels.layers import get_channel_layer
 from django.http import Http404
 from django.utils import translation
 
+from tournaments.divisions.selectors import division_called
 from tournaments.standings.selectors.standings import Rankings
 from tournaments.standings.selectors.standings_reader import StandingsReader
 from tournaments.standings.views.standings_html import page_pieces, page_slice
@@ -28,6 +29,7 @@ QUIET_SECONDS = 5
 class Part(NamedTuple):
     scope: str
     page: int
+    division: str
     language: str
     in_public: bool
 
@@ -110,7 +112,8 @@ class Board:
         for part in set(parts) - pages.keys():
             with translation.override(part.language), suppress(Http404):
                 rankings.tournament.in_public = part.in_public
-                table = rankings.table(part.scope, page_slice(part.page))
+                division = division_called(rankings.tournament, part.division)
+                table = rankings.table(part.scope, page_slice(part.page), division)
                 pages[part] = page_pieces(rankings, table, part.page)
         self._rankings = rankings
         return rankings.version, {part: pages[part] for part in parts if part in pages}

@@ -11,7 +11,7 @@ from tournaments.games import game_of
 from tournaments.games.columns import Column
 from tournaments.models import Series
 from tournaments.standings.exports.standings import standings_name
-from tournaments.standings.selectors.standings import Row, StandingsTable
+from tournaments.standings.selectors.standings import Row, StandingsTable, division_name
 
 
 def standings_bulletin(standings: StandingsTable) -> Bulletin:
@@ -30,6 +30,7 @@ def standings_bulletin(standings: StandingsTable) -> Bulletin:
             shown(row.place.total),
             [*_series_totals(row, numbers), *(_detail(row, column) for column in details)],
             row.entrant.club_name if has_clubs else "",
+            division_name(row.division) if standings.spans_divisions else "",
         )
         for row in standings.rows
     ]
@@ -50,6 +51,7 @@ def standings_bulletin(standings: StandingsTable) -> Bulletin:
         ],
         lines=lines if standings.has_results else [],
         legend=_("Dropped results stand in brackets.") if has_dropped else "",
+        parts_are_equal=standings.spans_divisions,
     )
 
 

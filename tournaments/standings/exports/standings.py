@@ -1,5 +1,7 @@
 """The standings as a report, for paper or a workbook."""
 
+from collections.abc import Callable
+
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -8,16 +10,32 @@ from support.report import Column, Report, Row
 from tournaments.games import game_of
 from tournaments.games.columns import Column as GameColumn
 from tournaments.models import Scoring
-from tournaments.standings.selectors.standings import StandingsTable
+from tournaments.standings.selectors.standings import StandingsTable, division_name
 
 
 def standings_name(standings: StandingsTable) -> list[str]:
-    return [_("Standings"), *([] if standings.is_overall else [_series(standings.scope)])]
+    division = [standings.division.name] if standings.division else []
+    return [
+        _("Standings"),
+        *division,
+        *([] if standings.is_overall else [_series(standings.scope)]),
+    ]
+
+
+def by_division(
+    standings: StandingsTable, name: str, report: Callable[[StandingsTable], Report]
+) -> dict[str, Report]:
+    """By the name of its tab. Numbered, so that no division's is that of another tab."""
+    if not (standings.spans_divisions and standings.rows):
+        return {name: report(standings)}
+    parts = enumerate(standings.parts, start=1)
+    return {f"{number} {part.division_name}": report(part) for number, part in parts}
 
 
 def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> Report:
     """Paper gets one total and narrow columns. A workbook keeps every figure."""
     has_clubs = standings.shows_clubs
+    names_divisions = standings.spans_divisions if for_paper else standings.has_divisions
     by_series, details = standings.shows_series, _details(standings, for_paper)
     width, total = 0 if for_paper else 6, _("Total")
     # A total that only counts something, such as games won, stands once and under that name.
@@ -29,6 +47,7 @@ def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> R
         Column(_("No.") if for_paper else _("Start no.")),
         Column(_("Name")),
         *([Aside(_("Club"))] if has_clubs else []),
+        *([Column(_("Division"))] if names_divisions else []),
         *(Column(_series(number), width=width) for number in standings.series_numbers if by_series),
         *(Column(str((for_paper and detail.on_phone) or detail.heading)) for detail in details),
         Column(total, bold=True),
@@ -39,6 +58,7 @@ def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> R
             row.entrant.start_number,
             row.entrant.name if has_clubs else row.name,  # club and number tell namesakes apart
             *([row.entrant.club_name] if has_clubs else []),
+            *([division_name(row.division)] if names_divisions else []),
             *(row.series_totals if by_series else []),
             *(detail.value(row.place) for detail in details),
             row.place.total,

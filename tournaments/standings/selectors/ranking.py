@@ -7,7 +7,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
-from django.db.models import Case, When
+from django.db.models import Case, IntegerField, When
 from django.db.models.functions import Coalesce
 
 from skatcore.competition.ranking import as_compared, official_order, rank
@@ -19,6 +19,8 @@ from tournaments.standings.selectors.partner_ranking import PartnerRanking
 
 OVERALL = "all"
 _NO_LOT = -1
+# The order and the id of a division. Whoever is in none comes last.
+_NO_DIVISION = (2**15, 0)
 
 
 class _Score(NamedTuple):
@@ -38,6 +40,15 @@ class _Entered(NamedTuple):
     pk: int
     is_present: int
     lot: int
+    division: int
+    division_order: int
+
+
+class _Field(NamedTuple):
+    """What decides a rank apart from the results, by entrant."""
+
+    lots: dict[int, int]
+    divisions: dict[int, tuple[int, int]]
 
 
 class Unranked(NamedTuple):
@@ -76,11 +87,14 @@ def _skat_results(tournament: Tournament) -> dict[str, Unranked]:
     entered = _entrants_text(tournament)
     entrants = sorted(named_rows(_Entered, entered))
     lots = {each.pk: each.lot for each in entrants if each.lot != _NO_LOT}
+    divisions = {e.pk: (e.division_order, e.division) for e in entrants if e.division}
+    field = _Field(lots, divisions)
     by_series = {scope: list(named_rows(_Score, text)) for scope, text in texts.items()}
 
-    overall = partial(_overall_places, entrants, by_series.values(), lots)
+    of_field = stamp_of(field)
+    overall = partial(_overall_places, entrants, by_series.values(), field)
     return {OVERALL: Unranked(stamp_of(entered, *texts.values()), overall)} | {
-        scope: Unranked(stamp_of(texts[scope], lots), partial(_series_places, scores, lots))
+        scope: Unranked(stamp_of(texts[scope], of_field), partial(_series_places, scores, field))
         for scope, scores in by_series.items()
     }
 
@@ -98,23 +112,24 @@ def _scores_by_series(tournament: Tournament) -> dict[str, str]:
 
 def _entrants_text(tournament: Tournament) -> str:
     is_present = Case(When(status=Entrant.Status.PRESENT, then=1), default=0)
-    facts = rows_text("start_number", "pk", is_present, Coalesce("lot", _NO_LOT))
+    division = Coalesce("division", 0, output_field=IntegerField()), Coalesce("division__order", 0)
+    facts = rows_text("start_number", "pk", is_present, Coalesce("lot", _NO_LOT), *division)
     text: str = tournament.entrants.aggregate(text=facts)["text"]
     return text
 
 
 def _overall_places(
-    entrants: list[_Entered], by_series: Iterable[list[_Score]], lots: dict[int, int]
+    entrants: list[_Entered], by_series: Iterable[list[_Score]], field: _Field
 ) -> list[Place]:
     scores = defaultdict(list)
     for score in chain.from_iterable(by_series):
         scores[score.entrant].append(score)
     counted = [each.pk for each in entrants if each.is_present or each.pk in scores]
-    return _places([_added_up(pk, scores[pk]) for pk in counted], lots)
+    return _places([_added_up(pk, scores[pk]) for pk in counted], field)
 
 
-def _series_places(scores: list[_Score], lots: dict[int, int]) -> list[Place]:
-    return _places(sorted(scores, key=attrgetter("entrant")), lots)
+def _series_places(scores: list[_Score], field: _Field) -> list[Place]:
+    return _places(sorted(scores, key=attrgetter("entrant")), field)
 
 
 def _added_up(entrant: int, scores: list[_Score]) -> _Score:
@@ -129,11 +144,23 @@ def _added_up(entrant: int, scores: list[_Score]) -> _Score:
     return _Score(entrant, total, won, lost, plain, seeger_fabian, unknown)
 
 
-def _places(scores: list[_Score], lots: dict[int, int]) -> list[Place]:
+def _places(scores: list[_Score], field: _Field) -> list[Place]:
+    """One division after the other, each from rank 1."""
+    by_division = defaultdict(list)
+    for score in scores:
+        by_division[field.divisions.get(score.entrant, _NO_DIVISION)].append(score)
+    return [
+        place
+        for (_order, division), own in sorted(by_division.items())
+        for place in _ranked(own, field.lots, division)
+    ]
+
+
+def _ranked(scores: list[_Score], lots: dict[int, int], division: int) -> list[Place]:
     lot = (lambda score: lots.get(score.entrant)) if lots else None
     compared = as_compared(scores)
     ranked = rank(scores, lambda score: official_order(*compared(score)[1:4]), lot)
-    return [Place(place, *score[:-1], unknown=score.unknown) for place, score in ranked]
+    return [Place(at, *own[:-1], unknown=own.unknown, division=division) for at, own in ranked]
 
 
 # By a game's `ranking`.

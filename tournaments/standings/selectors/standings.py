@@ -1,18 +1,20 @@
 """Standings with names, for showing."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from django.http import Http404
 from django.utils.functional import cached_property
+from django.utils.translation import gettext
 
 from skatcore.competition.tally import Unknown
 from skatcore.matching import club_key
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games import game_of
 from tournaments.games.place import OPTIONAL_FIGURES, Place
-from tournaments.models import Entrant, Ranking, Standings, Tournament
+from tournaments.models import Division, Entrant, Ranking, Standings, Tournament
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 
 
@@ -20,6 +22,7 @@ class Row(NamedTuple):
     place: Place
     entrant: Entrant
     series_totals: tuple[int | None, ...]  # in the order of the table's `series_numbers`
+    division: Division | None = None
 
     @property
     def name(self) -> str:
@@ -34,6 +37,37 @@ class StandingsTable:
     series_numbers: list[int]  # of all series that have started
     rows: list[Row]
     size: int  # the number of rows on all pages
+    division: Division | None = None  # where it shows only that one
+    has_divisions: bool = False  # the tournament does
+
+    @property
+    def spans_divisions(self) -> bool:
+        """Its rows come division by division, each from rank 1."""
+        return self.has_divisions and self.division is None
+
+    @property
+    def division_name(self) -> str:
+        """Of one of the `parts`. Empty in a tournament without divisions."""
+        return division_name(self.division) if self.has_divisions else ""
+
+    @cached_property
+    def parts(self) -> list["StandingsTable"]:
+        """A table for each division, with the series that it plays. Or else just this one."""
+        if not (self.spans_divisions and self.rows):
+            return [self]
+        parts = [(key, list(rows)) for key, rows in groupby(self.rows, lambda row: row.division)]
+        return [
+            replace(self, rows=rows, size=len(rows), division=division).without_later_series()
+            for division, rows in parts
+        ]
+
+    def without_later_series(self) -> "StandingsTable":
+        division = self.division
+        numbers = [n for n in self.series_numbers if division is None or division.plays(n)]
+        if numbers == self.series_numbers:
+            return self
+        rows = [row._replace(series_totals=row.series_totals[: len(numbers)]) for row in self.rows]
+        return replace(self, series_numbers=numbers, rows=rows)
 
     @property
     def is_current(self) -> bool:
@@ -79,10 +113,14 @@ class Rankings:
     places: Mapping[str, Sequence[Place]]
     entrants: Mapping[int, Entrant] | None = None  # None: each table reads those that it shows
 
-    def table(self, scope: str = OVERALL, part: slice = slice(None)) -> StandingsTable:
+    def table(
+        self, scope: str = OVERALL, part: slice = slice(None), division: Division | None = None
+    ) -> StandingsTable:
         if scope not in self.places and scope not in self._scorings:
             raise Http404
         ranked = self.places.get(scope, [])
+        if division:
+            ranked = [place for place in ranked if place.division == division.pk]
         places = ranked[part]
         entrants = self.entrants or entrants_of(self.tournament).in_bulk(p.entrant for p in places)
         by_series, rows = self._series_totals, []
@@ -90,8 +128,18 @@ class Rankings:
             if entrant := entrants.get(place.entrant):  # not if removed since the last run
                 entrant.person.in_public = self.tournament.in_public
                 totals = [series.get(place.entrant) for series in by_series.values()]
-                rows.append(Row(place, entrant, tuple(totals)))
-        return StandingsTable(self.tournament, scope, self.version, [*by_series], rows, len(ranked))
+                rows.append(Row(place, entrant, tuple(totals), self.divisions.get(place.division)))
+        table = StandingsTable(
+            self.tournament, scope, self.version, [*by_series], rows, len(ranked)
+        )
+        has_divisions = bool(division or self.divisions)
+        return replace(table, division=division, has_divisions=has_divisions).without_later_series()
+
+    @cached_property
+    def divisions(self) -> dict[int, Division]:
+        """Those in which someone is ranked, in their order."""
+        used = {place.division for place in self.places[OVERALL]} - {0}
+        return {each.pk: each for each in self.tournament.divisions.filter(pk__in=used)}
 
     def ranked_by(self, scope: str) -> str:
         """The field of the game's column that the total repeats, if there is one."""
@@ -117,8 +165,10 @@ def stored_rankings(tournament: Tournament) -> Rankings:
     return Rankings(tournament, rows[0][0], {OVERALL: [], **places})
 
 
-def stored_standings(tournament: Tournament, scope: str = OVERALL) -> StandingsTable:
-    return stored_rankings(tournament).table(scope)
+def stored_standings(
+    tournament: Tournament, scope: str = OVERALL, division: Division | None = None
+) -> StandingsTable:
+    return stored_rankings(tournament).table(scope, division=division)
 
 
 def stored_place(entrant: Entrant) -> Place | None:
@@ -127,9 +177,16 @@ def stored_place(entrant: Entrant) -> Place | None:
     return next((place for place in places_from(rows) if place.entrant == entrant.pk), None)
 
 
-def fresh_standings(tournament: Tournament, scope: str = OVERALL) -> StandingsTable:
+def fresh_standings(
+    tournament: Tournament, scope: str = OVERALL, division: Division | None = None
+) -> StandingsTable:
     """For documents, which must never show a result that is about to change."""
-    return Rankings(tournament, tournament.version, rankings_of(tournament.pk)).table(scope)
+    rankings = Rankings(tournament, tournament.version, rankings_of(tournament.pk))
+    return rankings.table(scope, division=division)
+
+
+def division_name(division: Division | None) -> str:
+    return division.name if division else gettext("No division")
 
 
 def places_from(stored: list[list[int]]) -> list[Place]:

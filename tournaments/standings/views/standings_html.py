@@ -11,13 +11,15 @@ from typing import NamedTuple
 from django.core.paginator import Paginator
 from django.http import QueryDict
 from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.http import urlencode
 from django.utils.translation import get_language, gettext
 
 from tournaments.games import GAMES
 from tournaments.games.columns import Column
 from tournaments.games.place import Place
 from tournaments.standings.selectors.ranking import OVERALL
-from tournaments.standings.selectors.standings import Rankings, StandingsTable
+from tournaments.standings.selectors.standings import Rankings, StandingsTable, division_name
 
 PAGE_SIZE = 100
 ROWS = "\0"  # where the frame is cut in two
@@ -47,6 +49,8 @@ class Frame(NamedTuple):
     series_numbers: tuple[int, ...]
     page: int
     size: int  # the number of rows on all pages
+    division: str  # the name of the only one that is shown
+    divisions: tuple[str, ...]  # to choose from
 
 
 class Cells(NamedTuple):
@@ -71,10 +75,14 @@ def page_pieces(rankings: Rankings, table: StandingsTable, page: int) -> list[st
         table.unknown_fields,
     )
     language, has_results, shows_clubs = get_language(), table.has_results, table.shows_clubs
-    frame = Frame(table.scope, tuple(table.series_numbers), page, table.size)
+    chosen = table.division.name if table.division else ""
+    names = tuple(division.name for division in rankings.divisions.values())
+    frame = Frame(table.scope, tuple(table.series_numbers), page, table.size, chosen, names)
     top, _rows, bottom = _frame(language, look, frame).partition(ROWS)
     pieces = [top]
-    for place, entrant, totals in table.rows:
+    for at, (place, entrant, totals, division) in enumerate(table.rows):
+        if table.spans_divisions and (not at or division != table.rows[at - 1].division):
+            pieces.append(_heading(division_name(division), look, frame))
         club = entrant.club_name if shows_clubs else ""
         series_totals = totals if look.shows_series else ()
         cells = Cells(entrant.shown_name, club, place._replace(rank=0), series_totals)
@@ -89,10 +97,23 @@ def _frame(language: str, look: Look, frame: Frame) -> str:
         "scope": frame.scope,
         "series_numbers": frame.series_numbers,
         "page": Paginator(range(frame.size), PAGE_SIZE).get_page(frame.page),
-        "query": QueryDict("" if frame.scope == OVERALL else f"series={frame.scope}"),
+        "division": frame.division,
+        "divisions": frame.divisions,
+        "query": QueryDict(part_query(frame.scope, frame.division)),
         "rows": ROWS,
     }
     return render_to_string("standings/frame.html", context)
+
+
+def part_query(scope: str, division: str) -> str:
+    """What an address needs to mean the same table."""
+    asked = {"series": "" if scope == OVERALL else scope, "division": division}
+    return urlencode({name: value for name, value in asked.items() if value})
+
+
+def _heading(title: str, look: Look, frame: Frame) -> str:
+    width = 3 + len(look.columns) + len(frame.series_numbers) * look.shows_series
+    return format_html('<tr class="division"><th colspan="{}">{}</th></tr>', width, title)
 
 
 def _rank(rank: int, has_results: bool) -> str:

@@ -1,4 +1,4 @@
-"""A division by its name, as a form, a file or the API gives it."""
+"""Making, changing and removing divisions, and putting entrants into them."""
 
 from collections.abc import Iterable
 
@@ -7,13 +7,10 @@ from django.db import transaction
 from skatcore.errors import IllegalError
 from support.bounds import bounds_of, require_within
 from support.text import tidy
+from tournaments.divisions.selectors import division_key, may_have_divisions
 from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Division, Tournament
 from tournaments.models.division import MOST_DIVISIONS
-
-
-def division_key(name: str) -> str:
-    return tidy(name).casefold()
 
 
 @transaction.atomic
@@ -23,6 +20,8 @@ def divisions_named(*, tournament: Tournament, names: Iterable[str]) -> dict[str
     if not wanted:
         return {}
     lock_tournament(tournament.pk)
+    if not may_have_divisions(tournament):
+        raise IllegalError("This kind of event has no divisions.", field="division")
     known = {division_key(division.name): division for division in tournament.divisions.all()}
     for name in wanted:
         if division_key(name) in known:
