@@ -37,6 +37,7 @@ class Report:
     totals: Sequence[Row] = ()  # set in bold below the rows
     key_columns: int = 1  # these name a row, and stay in sight beside all the others
     note: str = ""  # a few sentences on how to read the table
+    lines_after: Sequence[int] = ()  # on paper, a heavy rule follows so many rows
 
     def values_of(self, index: int) -> list[Value]:
         return [row[index] for row in (*self.rows, *self.totals)]

@@ -48,8 +48,8 @@ def _draw_table(document: Document, layout: Layout, page: Page) -> float:
                 cell = Box(box.x, top + at * LINE * size, box.width, LEADING * size)
                 document.write_figure(text, cell, size, align, bold=bold)
         y += line.height
-        is_last = line.number + 1 == len(report.rows)
-        document.rule(Box(MARGIN, y, layout.room, 0), heavy=is_last, faint=not is_last)
+        is_heavy = line.number + 1 in (len(report.rows), *report.lines_after)
+        document.rule(Box(MARGIN, y, layout.room, 0), heavy=is_heavy, faint=not is_heavy)
     return y
 
 
