@@ -15,10 +15,14 @@ def from_hundredths(count: int) -> float:
     return count / 100 if count % 100 else count // 100
 
 
-def require_whole(percentages: Sequence[float], *, field: str) -> None:
-    """They must make up exactly 100."""
+def require_two_decimals(percentages: Sequence[float], *, field: str) -> None:
     if any(percent != round(percent, 2) for percent in percentages):
         raise IllegalError("A percentage has two decimals at most.", field=field)
+
+
+def require_whole(percentages: Sequence[float], *, field: str) -> None:
+    """They must make up exactly 100."""
+    require_two_decimals(percentages, field=field)
     total = sum(Decimal(str(percent)) for percent in percentages)
     if total != 100:
         raise IllegalError(

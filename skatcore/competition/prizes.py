@@ -81,7 +81,7 @@ class Award:
 
 
 def plans_by_ranking(
-    plan: PrizePlan, series_percent: int
+    plan: PrizePlan, series_percent: float
 ) -> tuple[PrizePlan | None, PrizePlan | None]:
     """The plan of the overall ranking, and that of each series. None where nothing is to be won.
 
@@ -94,7 +94,7 @@ def plans_by_ranking(
         series_goods = goods if series_percent == 100 or (series_percent and buys_goods) else ()
         goods = () if series_percent == 100 else goods
 
-    def part(percent: int, goods: tuple[str, ...], consolation: str = "") -> PrizePlan | None:
+    def part(percent: float, goods: tuple[str, ...], consolation: str = "") -> PrizePlan | None:
         if goods or consolation or (percent and not buys_goods):
             return replace(plan, goods=goods, consolation=consolation, series_goods=None)
         return None
@@ -102,15 +102,21 @@ def plans_by_ranking(
     return part(100 - series_percent, goods, plan.consolation), part(series_percent, series_goods)
 
 
-def prize_list(plan: PrizePlan, *, pot: int, players: int, stake: int = 0) -> list[Prize]:
-    """The prizes for `players` who play for the pot. Their money adds up to it exactly."""
+def prize_list(
+    plan: PrizePlan, *, pot: int, players: int, stake: int = 0, last_place: int | None = None
+) -> list[Prize]:
+    """The prizes for `players` who play for the pot. Their money adds up to it exactly.
+
+    `last_place` gets the consolation prize, if those below it have no claim to that.
+    """
     if pot < 0:
         raise IllegalError("The pot cannot be negative.", field="pot")
     money = _money(plan, pot, players, stake) if pot and players else []
     all_goods = list(plan.goods[:players])
     if plan.consolation and players:
         all_goods += [""] * (players - len(all_goods))
-        all_goods[-1] = " + ".join(filter(None, [all_goods[-1], plan.consolation]))
+        last = (last_place or players) - 1
+        all_goods[last] = " + ".join(filter(None, [all_goods[last], plan.consolation]))
     return [
         Prize(place, cents or 0, goods or "")
         for place, (cents, goods) in enumerate(zip_longest(money, all_goods), start=1)

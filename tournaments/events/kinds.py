@@ -14,13 +14,22 @@ class Customs(NamedTuple):
     keep_apart: tuple[str, ...] = ("team",)
     folded_settings: tuple[str, ...] = ()  # of the event: under "More" until they are set
     series_settings: tuple[str, ...] = ()  # that come out from under "More"
+    prize_settings: tuple[str, ...] = ("goods",)  # likewise
 
 
 CUSTOMS: dict[str, Customs] = {
-    Kind.EVENING: Customs(folded_settings=("venue", "is_public", "hide_standings")),
-    Kind.PRIZE: Customs(keep_apart=("team", "met"), folded_settings=("hide_standings",)),
+    Kind.EVENING: Customs(
+        folded_settings=("venue", "is_public", "hide_standings"), prize_settings=()
+    ),
+    Kind.PRIZE: Customs(
+        keep_apart=("team", "met"),
+        folded_settings=("hide_standings",),
+        prize_settings=("goods", "consolation", "goods_cost"),
+    ),
     Kind.CHAMPIONSHIP: Customs(
-        keep_apart=("team", "club", "met"), series_settings=("keep_apart", "minutes")
+        keep_apart=("team", "club", "met"),
+        series_settings=("keep_apart", "minutes"),
+        prize_settings=("goods", "series_goods", "series_percent", "top_up"),
     ),
 }
 

@@ -14,6 +14,10 @@ class CashEntry(models.Model):
         INCOME = "income", _("Income")
         EXPENSE = "expense", _("Expense")
         PAYOUT = "payout", _("Year pot")
+        # Closes its year and those before it. The other two are the lines that this has fixed.
+        CLOSING = "closing", _("Year closed")
+        DUES = "dues", _("Dues")
+        EVENT = "event", _("Event")
 
     club = models.ForeignKey(Club, models.PROTECT, related_name="cash_entries")
     kind = models.CharField(max_length=10, choices=Kind)
@@ -21,7 +25,7 @@ class CashEntry(models.Model):
     purpose = models.CharField(max_length=NAME_LENGTH, blank=True)
     cents = models.IntegerField()  # negative: paid out
     year_pot = models.IntegerField(default=0)  # the part of `cents` that is the year pot's
-    # The shares of one payout have the same time, and are reversed together.
+    # The lines of one payout or closing have the same time, and are reversed together.
     booked_at = models.DateTimeField(default=timezone.now)
     reverses = models.OneToOneField(
         "self", models.PROTECT, null=True, blank=True, related_name="reversal"

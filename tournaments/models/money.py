@@ -25,7 +25,7 @@ class MoneyPlan(models.Model):
     # Cents that the club or a sponsor adds to the pot.
     top_up = models.PositiveIntegerField(default=0, validators=between(0, MOST_CENTS))
     # This part of the pot is shared equally among the series; the rest goes by overall rank.
-    series_percent = models.PositiveSmallIntegerField(default=0, validators=between(0, 100))
+    series_percent = models.FloatField(default=0, validators=between(0, 100))
     # Cents. None: not told, so goods are taken to cost the pot that buys them, or else nothing.
     goods_cost = models.PositiveIntegerField(
         null=True, blank=True, validators=between(0, MOST_CENTS)

@@ -10,6 +10,7 @@ from skatcore.competition.prizes import PrizeMethod, plans_by_ranking
 from support.bounds import bounds_of
 from support.money import AmountField, AmountsField
 from support.text import tidy
+from tournaments.events.kinds import customs_of
 from tournaments.lists.forms.rate import RateField
 from tournaments.models import CashAccount, MoneyPlan
 from tournaments.money.fields import GoodsField, OptionalAmountField, PercentField
@@ -34,6 +35,7 @@ METHOD_NAMES = {
     PrizeMethod.STAKES.value: _("Multiples of the entry fee"),
     PrizeMethod.GOODS.value: _("Goods only"),
 }
+EXTRAS = ("goods", "consolation", "series_goods", "goods_cost", "series_percent", "top_up")
 
 
 def _destination() -> forms.ChoiceField:
@@ -86,7 +88,10 @@ class MoneyPlanForm(forms.Form):
         help_text=_("One on each line, from first place down. They come on top of any money."),
     )
     consolation = forms.CharField(
-        label=_("Consolation prize for last place"), required=False, **GOOD
+        label=_("Consolation prize for last place"),
+        help_text=_("Not for someone who has left or missed a series."),
+        required=False,
+        **GOOD,
     )
     series_goods = GoodsField(
         label=_("Goods for the winners of each series"),
@@ -96,7 +101,7 @@ class MoneyPlanForm(forms.Form):
         label=_("What all the goods cost"),
         help_text=_("The cash sheet then shows the profit. Write 0 if they were donated."),
     )
-    series_percent = forms.IntegerField(
+    series_percent = forms.FloatField(
         label=_("Part of the pot for the prizes of each series, in percent"),
         **bounds_of(MoneyPlan, "series_percent"),
     )
@@ -106,9 +111,10 @@ class MoneyPlanForm(forms.Form):
     def __init__(self, data: Any, plan: MoneyPlan) -> None:
         fees, prizes = plan.fee_rules, plan.prize_plan
         overall, of_a_series = plans_by_ranking(prizes, plan.series_percent)
-        own = ("series_percent", "top_up", "goods_cost", "currency")
+        own = ("top_up", "goods_cost", "currency")
         initial = {
             **{name: getattr(plan, name) for name in own},
+            "series_percent": from_hundredths(round(100 * plan.series_percent)),
             **fees.to_data(),
             **prizes.to_data(),
             "shares": [round(share * _cents_in_a_share(prizes.method)) for share in prizes.shares],
@@ -135,6 +141,18 @@ class MoneyPlanForm(forms.Form):
     @property
     def splits(self) -> dict[str, list[forms.BoundField]]:
         return {fee: [self[f"{fee}_{ending}"] for ending in SPLIT_LABELS] for fee in FEES}
+
+    @property
+    def open_extras(self) -> list[forms.BoundField]:
+        """Those that this kind of event needs, and those in use."""
+        usual = customs_of(self.plan.tournament).prize_settings
+        in_use = {name for name in EXTRAS if self.initial[name] or name in self.errors}
+        return [self[name] for name in EXTRAS if name in usual or name in in_use]
+
+    @property
+    def folded_extras(self) -> list[forms.BoundField]:
+        shown = {field.name for field in self.open_extras}
+        return [self[name] for name in EXTRAS if name not in shown]
 
     def clean_shares(self) -> list[float]:
         method, typed = self.cleaned_data.get("method", ""), self.cleaned_data["shares"]

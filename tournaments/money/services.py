@@ -8,6 +8,7 @@ from django.db import transaction
 
 from clubs.models import NAME_LENGTH
 from skatcore.competition.fees import FEES, FeeRules
+from skatcore.competition.percentages import require_two_decimals
 from skatcore.competition.prizes import PrizePlan, prize_list
 from skatcore.errors import IllegalError
 from support.bounds import Bounds, require_bounds, require_within
@@ -44,6 +45,7 @@ def money_plan_update(
     plan = money_plan_of(tournament)
     for name, value in settings.items():
         setattr(plan, name, value)
+    require_two_decimals([plan.series_percent], field="series_percent")
     fees = fees or {}
     unsplit: dict[str, list[float]] = {f"{fee}_split": [] for fee in FEES if f"{fee}_to" in fees}
     plan.fees, plan.prizes = {**plan.fees, **unsplit, **fees}, {**plan.prizes, **(prizes or {})}

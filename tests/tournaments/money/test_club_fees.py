@@ -105,3 +105,35 @@ def test_the_prize_page_shows_a_tie_only_if_a_prize_hangs_on_it(desk, club, priz
 
     (ties,) = desk.get(reverse("prizes", args=[tournament.pk])).context["ties_by_table"]
     assert [tie.rank for tie in ties.that_matter] == ranks
+
+
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_who_left_early_gets_no_consolation_prize(api, club, plays_on):
+    tournament = played_day(club)
+    money_plan_update(tournament=tournament, prizes={"consolation": "Cards"})
+    finn = tournament.entrants.get(start_number=6)
+    entrant_update(entrant=finn, status="left")
+    if plays_on:
+        factories.make_series(tournament, [5], games=15)
+        entrant_update(entrant=finn, status="present")
+    assert column(api, tournament, "goods") == [[], ["Cards"], [], [], [], []]
+
+
+def test_the_series_part_of_the_pot_takes_two_decimals(api, desk, club):
+    tournament = played_day(club, planned_series=1)
+    money_plan_update(tournament=tournament, top_up=30000)
+    url = reverse("money-plan", args=[tournament.pk])
+    desk.post(url, shown_values(desk.get(url)) | {"series_percent": "23.5"})
+    assert [pool["pot"] for pool in cash(api, tournament)["pools"]] == [22950, 7050]
+    ok(api.patch(plan_url(tournament), {"series_percent": 33.333}), 400)
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown"),
+    [("evening", ["top_up"]), ("prize", ["goods", "consolation", "goods_cost", "top_up"])],
+)
+def test_the_kind_decides_which_prize_settings_show_beside_those_in_use(desk, club, kind, shown):
+    tournament = factories.make_tournament(club, kind=kind)
+    money_plan_update(tournament=tournament, top_up=500)
+    form = desk.get(reverse("money-plan", args=[tournament.pk])).context["form"]
+    assert [field.name for field in form.open_extras] == shown

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
+from skatcore.competition.percentages import hundredths
 from skatcore.competition.prizes import (
     EURO,
     Award,
@@ -21,6 +22,7 @@ from skatcore.competition.prizes import (
 )
 from tournaments.games.place import Place
 from tournaments.models import Entrant, MoneyPlan, SideRanking
+from tournaments.money.selectors.fees import series_played
 from tournaments.side_rankings.selectors.side_rankings import SideRow
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 from tournaments.standings.selectors.standings import StandingsTable
@@ -103,7 +105,8 @@ def main_pools(
             if place.entrant in in_pot
         ]
         decided = any(place.total for place in ranked)
-        return _pool(title, own_plan, cents, contenders, decided, stake)
+        last = _last_to_stay(overall, contenders, in_pot) if own_plan.consolation else None
+        return _pool(title, own_plan, cents, contenders, decided, stake, last)
 
     overall_plan, series_plan = plans_by_ranking(prize_plan, plan.series_percent)
     if series_plan is None:
@@ -112,7 +115,7 @@ def main_pools(
     unit = EURO if prize_plan.whole_euros else 1
     for_series, for_overall = 0, pot
     if percent:
-        for_series, for_overall = apportion(pot, [percent, 100 - percent], unit=unit)
+        for_series, for_overall = apportion(pot, hundredths([percent, 100 - percent]), unit=unit)
     pools = [pool(_("Overall"), overall_plan, for_overall, places)] if overall_plan else []
     rankings, numbers = rankings_of(overall.tournament.pk), _series_with_prizes(overall)
     parts = apportion(for_series, [1] * len(numbers), unit=unit)
@@ -121,6 +124,21 @@ def main_pools(
         scope = str(number)
         pools.append(replace(pool(title, series_plan, cents, rankings.get(scope, [])), scope=scope))
     return pools
+
+
+def _last_to_stay(
+    overall: StandingsTable, contenders: Sequence[Contender], in_pot: Mapping[int, Entrant]
+) -> int | None:
+    """The lowest place of someone who has played every series and has not left."""
+    played = series_played(overall.tournament)
+    most = max(played.values(), default=0)
+    places = (
+        place
+        for place, contender in enumerate(contenders, start=1)
+        for pk in contender.entrant_ids
+        if played[pk] == most and in_pot[pk].status != Entrant.Status.LEFT
+    )
+    return max(places, default=None)
 
 
 def _series_with_prizes(overall: StandingsTable) -> Sequence[int]:
@@ -155,8 +173,9 @@ def _pool(
     contenders: list[Contender],
     decided: bool,
     stake: int = 0,
+    last_place: int | None = None,
 ) -> Pool:
-    prizes = prize_list(plan, pot=pot, players=len(contenders), stake=stake)
+    prizes = prize_list(plan, pot=pot, players=len(contenders), stake=stake, last_place=last_place)
     ranks = {index: contender.rank for index, contender in enumerate(contenders)}
     awards = award(prizes, ranks) if decided else {}
     in_order = sorted(ranks.values())
