@@ -15,6 +15,7 @@ WIDTH = A4[0] - 2 * MARGIN
 TOP = MARGIN + 66
 NAME_HEIGHT, NOTE_HEIGHT, SEAT_HEADING_HEIGHT = 34, 14, 38
 BODY_TOP = TOP + NAME_HEIGHT + SEAT_HEADING_HEIGHT
+NOTE_HEIGHT = 28
 TALLEST_ROW, TOTAL_HEIGHT, SIGNATURE_HEIGHT = 22, 15, 24
 # Number, base value, with, without, the six levels, value + and value −.
 GAME_WIDTHS = (19, 17, 13, 13, 11, 11, 11, 11, 11, 11, 25, 25)
@@ -38,6 +39,7 @@ class Form:
     carries: bool
     total_labels: tuple[str, ...]  # only on the last page
     settles_in: str = ""  # the currency, if the row of money is a settlement and no fee
+    note: str = ""  # below the signatures: who pays
 
     @cached_property
     def edges(self) -> list[float]:
@@ -49,9 +51,17 @@ class Form:
 
     @cached_property
     def row_height(self) -> float:
-        footer = (len(self.total_labels) + 1) * TOTAL_HEIGHT + SIGNATURE_HEIGHT
+        footer = self._footer_height + (NOTE_HEIGHT if self.note else 0)
         room = A4[1] - MARGIN - BODY_TOP - (footer if self.total_labels else 0)
         return min(TALLEST_ROW, room / max(1, len(self.rows) + self.carries))
+
+    @property
+    def _footer_height(self) -> float:
+        return (len(self.total_labels) + 1) * TOTAL_HEIGHT + SIGNATURE_HEIGHT
+
+    @property
+    def note_below(self) -> Box:
+        return Box(MARGIN, self.body_bottom + self._footer_height + 2, WIDTH, NOTE_HEIGHT - 2)
 
     @property
     def size(self) -> float:

@@ -18,6 +18,7 @@ from tournaments.lists.exports.list_form import FIRST_SEAT, WIDTH, Form, FormRow
 from tournaments.lists.exports.partner_sheet import draw_partner_sheet
 from tournaments.lists.exports.photo_marks import IDENTITY_SIZE, draw_photo_marks
 from tournaments.lists.identity import identity_of
+from tournaments.lists.selectors.outcome import outcome_note
 from tournaments.lists.selectors.sheets import Line, Sheet
 
 USUAL_PAGE, FULLEST_PAGE = 48, 60  # games
@@ -100,7 +101,9 @@ def pages_of(sheet: Sheet, filled: bool) -> Iterator[Page]:
             )
             labels = content.total_labels(sheet) if rounds is parts[-1] else ()
             carries = rounds is not parts[0]
-            yield Page(Form(len(spans), rows, has_remarks, carries, labels, currency), columns)
+            note = outcome_note(sheet) if filled and labels else ""
+            form = Form(len(spans), rows, has_remarks, carries, labels, currency, note)
+            yield Page(form, columns)
 
 
 def _turns_shown(sheet: Sheet, filled: bool) -> Sequence[Turn]:
@@ -181,6 +184,7 @@ def _write_results(document: Document, sheet: Sheet, page: Page) -> None:
             _write_words(document, form, row, line)
     if form.total_labels:
         _write_totals(document, sheet, page)
+        document.write(form.note, form.note_below, 9, bold=True)
 
 
 def _write_row(document: Document, form: Form, row: int, start: int, values: list[Value]) -> None:

@@ -9,11 +9,14 @@ from support.spreadsheet import workbook
 from tournaments.games.skat_wording import game_name, terms_in_words
 from tournaments.lists.exports import list_content as content
 from tournaments.lists.exports.partner_sheet import partner_report
+from tournaments.lists.selectors.outcome import outcome_note
 from tournaments.lists.selectors.sheets import Line, Sheet
 
 
 def list_workbook(sheet: Sheet, *, blank: bool = False) -> bytes:
-    return workbook({sheet.kind: SHEET_REPORTS[sheet.game.sheet](sheet, blank=blank)})
+    report = SHEET_REPORTS[sheet.game.sheet](sheet, blank=blank)
+    note = f"{report.note} {'' if blank else outcome_note(sheet)}".strip()
+    return workbook({sheet.kind: replace(report, note=note)})
 
 
 def _skat_report(sheet: Sheet, *, blank: bool) -> Report:

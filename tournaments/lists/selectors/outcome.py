@@ -8,11 +8,21 @@ from support.money import amount_text
 from tournaments.lists.selectors.sheets import Sheet
 
 
+def list_settlement(sheet: Sheet) -> list[int] | None:
+    """What each player of a private list gets, by the scoring that ranks. None without a rate."""
+    score_list = sheet.score_list
+    if not score_list.cents_per_point:
+        return None
+    totals = [who.points if score_list.is_plain else who.total for who in sheet.occupants]
+    return settle(totals, score_list.cents_per_point)
+
+
+def outcome_note(sheet: Sheet) -> str:
+    return " ".join([*bierlachs_payers(sheet), *who_pays_whom(sheet)])
+
+
 def who_pays_whom(sheet: Sheet) -> list[str]:
     score_list, people = sheet.score_list, sheet.occupants
-    if not score_list.cents_per_point:
-        return []
-    totals = [who.points if score_list.is_plain else who.total for who in people]
     return [
         _("%(payer)s pays %(payee)s %(amount)s.")
         % {
@@ -20,7 +30,7 @@ def who_pays_whom(sheet: Sheet) -> list[str]:
             "payee": people[payee].shown_name,
             "amount": amount_text(cents, score_list.get_currency_display()),
         }
-        for payer, payee, cents in payments(settle(totals, score_list.cents_per_point))
+        for payer, payee, cents in payments(list_settlement(sheet) or [])
     ]
 
 

@@ -12,6 +12,7 @@ from clubs.access import visitor_of
 from clubs.models import Role
 from skatcore.competition.fees import Destination
 from skatcore.competition.prizes import PrizeMethod
+from skatcore.competition.settlement import payments
 from support.api import Body
 from support.bounds import bounds_of
 from support.money import AMOUNTS, CENTS
@@ -19,12 +20,13 @@ from support.routes import Cents, Line, Route
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.lists.api.known import KnownField
 from tournaments.lists.api.list_route import ListRoute
+from tournaments.lists.selectors.outcome import list_settlement
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.models import CashAccount, MoneyPlan, ScoreList
 from tournaments.money import services
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.selectors.fees import money_plan_of
-from tournaments.money.selectors.list_money import list_fees, list_settlement
+from tournaments.money.selectors.list_money import list_fees
 from tournaments.money.services import GOOD, PERCENT, PLAYERS_PER_PRIZE, SERIES_PREPAID
 
 
@@ -101,7 +103,7 @@ class PrizePlanBody(Body):
 class MoneyPlanBody(Body):
     fees = FeesBody()
     prizes = PrizePlanBody()
-    series_percent = serializers.IntegerField(
+    series_percent = Share(
         help_text="This part of the pot is shared among the series.",
         **bounds_of(MoneyPlan, "series_percent"),
     )
@@ -163,6 +165,12 @@ class SettleBody(Body):
     )
 
 
+class PaymentBody(Body):
+    payer = serializers.IntegerField(help_text="An index into `settlement`, from 0.")
+    payee = serializers.IntegerField()
+    cents = serializers.IntegerField()
+
+
 class ListMoneyBody(Body):
     cents_per_point = serializers.DecimalField(
         allow_null=True, coerce_to_string=False, **bounds_of(ScoreList, "cents_per_point")
@@ -170,6 +178,8 @@ class ListMoneyBody(Body):
     settlement = serializers.ListField(
         child=serializers.IntegerField(), read_only=True, allow_null=True
     )
+    payments = PaymentBody(many=True, read_only=True)
+    currency = serializers.CharField(read_only=True, allow_null=True)
     lost_game_fees = serializers.ListField(child=KnownField(), read_only=True, allow_null=True)
 
 
@@ -225,9 +235,15 @@ class ListSettlement(ListRoute):
     def get(self, request: Request, **ids: int) -> Response:
         """In the order of the list's `totals`; null where there is no rate or no fee."""
         sheet = sheet_of(self.access.score_list)
+        balances = list_settlement(sheet)
         found = {
             "cents_per_point": sheet.score_list.cents_per_point,
-            "settlement": list_settlement(sheet),
+            "settlement": balances,
+            "payments": [
+                {"payer": payer, "payee": payee, "cents": cents}
+                for payer, payee, cents in payments(balances or [])
+            ],
+            "currency": sheet.score_list.currency if balances else None,
             "lost_game_fees": list_fees(sheet),
         }
         return Response(ListMoneyBody(found).data)

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from skatcore.competition.settlement import settle
 from tournaments.hooks import MoneyLine
+from tournaments.lists.selectors.outcome import list_settlement
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import CashAccount
 from tournaments.money.selectors.fees import Terms, money_plan_of, owed_on
@@ -38,12 +38,3 @@ def list_fees(sheet: Sheet) -> list[int | None] | None:
         for who in sheet.occupants
         for own in [terms.get(who.entrant_id, Terms.USUAL)]
     ]
-
-
-def list_settlement(sheet: Sheet) -> list[int] | None:
-    """What each player of a private list gets, by the scoring that ranks. None without a rate."""
-    score_list = sheet.score_list
-    if not score_list.cents_per_point:
-        return None
-    totals = [who.points if score_list.is_plain else who.total for who in sheet.occupants]
-    return settle(totals, score_list.cents_per_point)
