@@ -9,7 +9,7 @@ def test_rounds_and_totals_need_no_network(server, open_page):
         server,
         scoring="bierlachs",
         house_rules=["schieberamsch", "bock", "free"],
-        options={"own_games": {"Uno": 20}, "ramsch_cap": 500},
+        options={"own_games": {"Uno": 20}, "ramsch_cap": 500, "limit": 501},
     )
     phone = open_page("phone", language="en")
     phone.goto(link)
@@ -45,3 +45,8 @@ def test_rounds_and_totals_need_no_network(server, open_page):
     )
     stored = server.api.get(f"tables/{table}/").json()
     assert (stored["bock_games"], stored["ramsch_deals"]) == ([3, 4, 5, 6], [1, 2, 3, 4])
+
+    phone.context.set_offline(True)
+    tap_game(phone, 2, "clubs", 1, "lost")
+    expect(phone.locator("#entry-message")).to_contain_text("The limit is reached")
+    expect(phone.locator("#pad")).to_be_hidden()

@@ -7,6 +7,8 @@ export class Book {
   lastChangedAt = 0;
   /** @type {(kind: string) => number[]} The numbers of rounds that were started here and wait. */
   waitingRounds = () => [];
+  /** @type {() => boolean} Whether the games so far end the list before its last turn. */
+  isDecided = () => false;
 
   constructor(state, outbox) {
     this.state = state;
@@ -95,7 +97,8 @@ export class Book {
 
   /** The game to enter now: the one after the last, then any that was left out. */
   get nextNumber() {
-    const { turns, lines, lastNumber } = this;
+    const { lines, lastNumber } = this;
+    const turns = this.isDecided() ? this.turns.slice(0, lastNumber) : this.turns;
     if (lastNumber < turns.length) return lastNumber + 1;
     return turns.findIndex((_, index) => !lines[index + 1]?.hand) + 1 || null;
   }

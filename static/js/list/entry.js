@@ -27,6 +27,7 @@ export class Entry {
       onTouch: () => this.#aim(this.#target ?? this.#targetAt(book.nextNumber, "enter")),
       onHand: (hand, summary) => this.#save(hand, summary),
     });
+    book.isDecided = () => Boolean(this.#pad.isDecided?.(book));
     this.#players = new Players(book);
     this.#players.addEventListener("confirmed", () => this.#reset());
     this.#undo = new Undo(book, (change) => this.#queue(change));
@@ -75,7 +76,8 @@ export class Entry {
       ? fill(gettext("Game %(number)s: %(summary)s"), { number: lastNumber, ...lines[lastNumber] })
       : "";
     const overtaken = mode === "enter" && this.#target && lines[number]?.hand && lines[number].revision !== replaces;
-    const message = this.#message || (overtaken ? gettext("Another phone has just entered this game.") : "");
+    const ended = !open && this.#book.isAheadOfSheet && this.#book.isDecided() ? gettext("The limit is reached. The Bierlachs is over.") : "";
+    const message = this.#message || (overtaken ? gettext("Another phone has just entered this game.") : ended);
     byId("entry-message").textContent = message;
     byId("entry-message").hidden = !message;
     if (!open) return;

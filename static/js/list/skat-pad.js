@@ -4,7 +4,7 @@ import { ask, byId, element, fill, signed } from "../dom.js";
 import { askFreeLine } from "./free-line.js";
 import { keyLines } from "./key-names.js";
 import { askRamsch } from "./ramsch.js";
-import { gameKey, lineOf } from "./skat-sums.js";
+import { gameKey, isAtTheLimit, lineOf } from "./skat-sums.js";
 import { showTotals } from "./skat-totals.js";
 
 export class Pad {
@@ -64,6 +64,10 @@ export class Pad {
     }
     byId("matadors").classList.toggle("all", rare);
     this.#showValue();
+  }
+
+  isDecided(book) {
+    return isAtTheLimit(book, this.#values);
   }
 
   showTotals(book) {

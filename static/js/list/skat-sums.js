@@ -63,3 +63,19 @@ export function sumsOf(book, values) {
     return tally;
   });
 }
+
+/**
+ * Whether the games have brought a seat to the limit of a Bierlachs.
+ * @param {import("./book.js").Book} book
+ * @param {any} values
+ */
+export function isAtTheLimit(book, values) {
+  if (!values.limit) return false;
+  /** @type {Record<number, number>} */
+  const bySeat = {};
+  for (const [index, { points }] of sumsOf(book, values).entries()) {
+    const { seat, ruled } = book.state.occupants[index];
+    bySeat[seat] = (bySeat[seat] ?? 0) + points - ruled.points;
+  }
+  return Math.min(...Object.values(bySeat)) <= -values.limit;
+}

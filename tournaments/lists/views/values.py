@@ -55,6 +55,7 @@ def own_values(score_list: ScoreList) -> dict[str, Any]:
     terms = score_list.terms
     return {
         "ramschCap": terms.ramsch_cap,
+        "limit": terms.limit if score_list.is_bierlachs else None,
         "scoring": score_list.scoring,
         "ownGames": {f"{OWN}:{name}": _own_game(name, n) for name, n in terms.own_games.items()},
     }
