@@ -94,3 +94,9 @@ def test_fifteen_rows_at_the_desk_and_the_prize_giving_on_the_wall(server, open_
     expect(newest).to_have_text("Anna Gast01")
     page.keyboard.press("ArrowLeft")
     expect(page.get_by_text("Anna Gast01")).to_be_hidden()
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    lines = (
+        "(name) => { name.textContent = 'Schimmelpfennig'; return name.getClientRects().length }"
+    )
+    assert newest.first.evaluate(lines) == 1
