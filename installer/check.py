@@ -1,6 +1,8 @@
 """Use an installer under Wine as a club would over the years: python -m installer.check FILE"""
 
 import io
+import json
+import os
 import re
 import shutil
 import socket
@@ -210,6 +212,12 @@ def failed_accept(laptop: Laptop) -> None:
     assert said == ["asyncio is deaf", "Skatwerk listens"], said
 
 
+def read_a_photo(laptop: Laptop) -> None:
+    paper = Path(os.environ.get("SKATWERK_CORPUS", ROOT.parent / "shared/data"), "paper")
+    read = json.loads(laptop.python("-m", "skatwerk", "scan", str(paper / "club_list.png")))
+    assert read["totals"] == json.loads((paper / "club_list.json").read_bytes())["final"], read
+
+
 def released_data_and_the_spare_copy(laptop: Laptop) -> None:
     laptop.bring_released_data()
     before = set(laptop.data.glob("snapshots/*"))
@@ -258,6 +266,7 @@ STEPS = (
     upgrade,
     first_evening,
     failed_accept,
+    read_a_photo,
     released_data_and_the_spare_copy,
     restore_the_backup,
     uninstall,
