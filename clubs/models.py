@@ -43,6 +43,7 @@ class Feature(models.TextChoices):
     """What stays out of a club's pages until it is turned on."""
 
     LEAGUE = "league", _("League")
+    RANKING_LIST = "ranking_list", _("Ranking list over several clubs")
     DUPLICATE = "duplicate", _("Duplicate series")
     JASS = "jass", _("Jass")
     WATTEN = "watten", _("Watten")

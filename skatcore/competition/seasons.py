@@ -1,7 +1,7 @@
 """Season championships. Knows results only as points, and not which competition they came from."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from enum import StrEnum
@@ -32,6 +32,8 @@ class SeasonRules(StoredRules):
     drops_at: reaching each of these attendances drops one more of the worst results.
     minimum: with fewer results, a player is listed apart, or with `pad_with_zeros` filled up.
     absences_allowed: the square of what is missed beyond this comes off the sum or average.
+    missed_at_average: a player's first so many missed results get that day's average. They count
+        like any result, but not as attendance.
     """
 
     unit: Unit = Unit.SERIES
@@ -41,6 +43,7 @@ class SeasonRules(StoredRules):
     minimum: int = 0
     pad_with_zeros: bool = False
     absences_allowed: int | None = None
+    missed_at_average: int = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -92,6 +95,7 @@ class SeasonRow:
     zeros: int
     missed: int
     deduction: int
+    averaged: tuple[int, ...] = ()  # the units among `results` that were not played
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,20 +109,28 @@ class SeasonTable:
 
 
 def season_table(
-    rules: SeasonRules, results: Iterable[SeriesResult], *, guest_ids: Collection[int] = ()
+    rules: SeasonRules,
+    results: Iterable[SeriesResult],
+    *,
+    guest_ids: Collection[int] = (),
+    divisions: Mapping[int, str] | None = None,
 ) -> SeasonTable:
-    """Give `results` oldest first: the table keeps that order, and of equals drops the later."""
-    held: dict[int, None] = {}
+    """Give `results` oldest first: the table keeps that order, and of equals drops the later.
+
+    Nobody gets an average for a series that their division sat out on a day when it played.
+    """
+    held: dict[int, int] = {}  # the evening of each unit
     points: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
     for result in results:
         unit_id = result.evening_id if rules.unit == Unit.EVENING else result.series_id
-        held[unit_id] = None
+        held[unit_id] = result.evening_id
         points[result.player_id][unit_id] += result.points
+    given = _averages(rules.missed_at_average, held, points, divisions or {})
 
     guest_set = set(guest_ids)
     ranked, below_minimum, guests = [], [], []
     for player_id, played in points.items():
-        scored = _score(rules, player_id, played, len(held))
+        scored = _score(rules, player_id, played, given.get(player_id, {}), held)
         if player_id in guest_set:
             guests.append(scored)
         elif len(played) < rules.minimum and not rules.pad_with_zeros:
@@ -128,26 +140,59 @@ def season_table(
     return SeasonTable(tuple(held), _rank(ranked), _rank(below_minimum), _rank(guests))
 
 
+def _averages(
+    most: int,
+    held: Mapping[int, int],
+    points: Mapping[int, Mapping[int, int]],
+    divisions: Mapping[int, str],
+) -> dict[int, dict[int, int]]:
+    """By player and missed unit: the mean of all results of that day, halves rounded up."""
+    if not most:
+        return {}
+    of_day, of_division = defaultdict(list), defaultdict(set)
+    for player_id, played in points.items():
+        of_division[divisions.get(player_id, "")].update(played)
+        for unit_id, figure in played.items():
+            of_day[held[unit_id]].append(figure)
+    mean = {day: (2 * sum(each) + len(each)) // (2 * len(each)) for day, each in of_day.items()}
+    open_to = {}
+    for division, units in of_division.items():
+        days = {held[unit_id] for unit_id in units}
+        open_to[division] = [unit for unit, day in held.items() if unit in units or day not in days]
+    given = {}
+    for player_id, played in points.items():
+        missed = [unit for unit in open_to[divisions.get(player_id, "")] if unit not in played]
+        given[player_id] = {unit: mean[held[unit]] for unit in missed[:most]}
+    return given
+
+
 def _score(
-    rules: SeasonRules, player_id: int, played: dict[int, int], held: int
+    rules: SeasonRules,
+    player_id: int,
+    played: dict[int, int],
+    given: dict[int, int],
+    held: Collection[int],
 ) -> tuple[Fraction, SeasonRow]:
     """The exact score, and the row without its rank."""
-    room = rules.best or max(len(played), rules.minimum)
+    both = played | given
+    scored = {unit: both[unit] for unit in held if unit in both} if given else played
+    room = rules.best or max(len(scored), rules.minimum)
     drops = sum(len(played) >= attendance for attendance in rules.drops_at)
-    best_first = sorted(played, key=lambda unit_id: -played[unit_id])
-    counted = set(best_first[: min(room, len(played) - drops)])
-    zeros = max(min(rules.minimum, room) - len(played), 0) if rules.pad_with_zeros else 0
+    best_first = sorted(scored, key=lambda unit_id: -scored[unit_id])
+    counted = set(best_first[: min(room, len(scored) - drops)])
+    zeros = max(min(rules.minimum, room) - len(scored), 0) if rules.pad_with_zeros else 0
 
-    missed = held - len(played)
+    missed = len(held) - len(played)
     allowed = missed if rules.absences_allowed is None else rules.absences_allowed
     deduction = max(missed - allowed, 0) ** 2
 
-    total = sum(played[unit_id] for unit_id in counted)
+    total = sum(scored[unit_id] for unit_id in counted)
     divisor = len(counted) + zeros if rules.scoring == Scoring.AVERAGE else 1
     exact = Fraction(total, divisor) - deduction
     shown = (Decimal(exact.numerator) / exact.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP)
-    results = tuple(SeasonResult(unit, points, unit in counted) for unit, points in played.items())
-    return exact, SeasonRow(0, player_id, shown, total, results, zeros, missed, deduction)
+    results = tuple(SeasonResult(unit, points, unit in counted) for unit, points in scored.items())
+    row = SeasonRow(0, player_id, shown, total, results, zeros, missed, deduction, tuple(given))
+    return exact, row
 
 
 def _rank(scored: list[tuple[Fraction, SeasonRow]]) -> tuple[SeasonRow, ...]:

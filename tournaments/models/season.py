@@ -18,6 +18,8 @@ class Season(models.Model):
     rules = models.JSONField(default=dict, blank=True)  # the data of `SeasonRules`
     counts_evenings = models.BooleanField(default=True)
     counts_tournaments = models.BooleanField(default=False)
+    # Over open tournaments at different clubs. Nobody is a guest in it.
+    is_ranking_list = models.BooleanField(default=False)
     is_public = models.BooleanField(default=False)
     # From then on the stored table is the record, and no correction changes it.
     closed_at = models.DateTimeField(null=True, editable=False)
@@ -82,8 +84,11 @@ class SeasonPlace(models.Model):
     zeros = models.PositiveIntegerField()
     missed = models.PositiveIntegerField()
     deduction = models.PositiveBigIntegerField()
-    # By the key of a series or evening: its points, and whether they count.
+    # By the key of a series or evening: its points, whether they count, and True for an average.
     results = models.JSONField()
+    # In a ranking list, as the player's latest result gives them.
+    club_name = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    division = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
 
     class Meta:
         ordering = ["pk"]
@@ -99,15 +104,24 @@ class ImportedEvening(models.Model):
     season = models.ForeignKey(Season, models.PROTECT, related_name="imported_evenings")
     name = models.CharField(max_length=NAME_LENGTH)
     date = models.DateField()
+    # In a ranking list, several hosts may play on one day.
+    number = models.PositiveSmallIntegerField(default=1)
 
     class Meta:
-        ordering = ["date"]
+        ordering = ["date", "number"]
         constraints = [
-            models.UniqueConstraint(fields=["season", "date"], name="one_imported_evening_a_day")
+            models.UniqueConstraint(
+                fields=["season", "date", "number"], name="imported_evening_once"
+            )
         ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def key(self) -> str:
+        """Stays the same when a corrected file replaces it."""
+        return self.date.isoformat() + (f"/{self.number}" if self.number > 1 else "")
 
 
 class ImportedResult(models.Model):
@@ -115,6 +129,9 @@ class ImportedResult(models.Model):
     series_number = models.PositiveSmallIntegerField()
     person = models.ForeignKey(Person, models.PROTECT, related_name="imported_results")
     points = models.IntegerField()
+    # Kept for a ranking list only.
+    club_name = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    division = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
 
     class Meta:
         constraints = [

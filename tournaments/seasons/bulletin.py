@@ -25,7 +25,8 @@ def season_bulletin(table: SeasonTable) -> Bulletin:
                 row.place.rank,
                 row.shown_name(public=True),
                 shown(row.score),
-                [shown(len(row.results))],
+                [shown(row.played)],
+                " · ".join(filter(None, [row.place.club_name, row.place.division])),
                 part=part.title,
             )
             for part in table.parts

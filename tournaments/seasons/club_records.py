@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from clubs import registry
 from clubs.models import Person
-from clubs.registry import Appearance, Holding
+from clubs.registry import Appearance, Holding, Writing
 from tournaments.entrants.club_records import two_people
 from tournaments.models import ImportedResult, Season, SeasonPlace
 from tournaments.seasons.services.merging import places_merge
@@ -28,14 +29,22 @@ def _rank_anew(person_ids: Sequence[int]) -> None:
 
 registry.HOLDINGS += [
     Holding(
-        "seasons", SeasonPlace, ["season__name", "part", "rank", "score"], before_merge=places_merge
+        "seasons",
+        SeasonPlace,
+        ["season__name", "part", "rank", "score", "club_name", "division"],
+        before_merge=places_merge,
     ),
     Holding(
         "imported_results",
         ImportedResult,
-        ["evening__name", "evening__date", "series_number", "points"],
+        ["evening__name", "evening__date", "series_number", "points", "club_name", "division"],
         before_merge=_never_in_one_imported_series,
     ),
+]
+registry.WRITINGS += [
+    Writing(_("Ranking list"), model, column, club)
+    for model, club in [(ImportedResult, "evening__club"), (SeasonPlace, "season__club")]
+    for column in ("club_name", "division")
 ]
 registry.APPEARANCES.insert(0, Appearance(ImportedResult, "evening"))
 registry.NAME_WATCHERS.append(_rank_anew)

@@ -5,7 +5,7 @@ from django import forms
 from django.db.models import Max
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import Club
+from clubs.models import Club, Feature
 from skatcore.competition.seasons import PRESETS, SeasonRules
 from support.bounds import Bounds, bounds_of
 from support.forms import DateInput, refusals_on
@@ -28,6 +28,11 @@ class SeasonForm(forms.Form):
     game = forms.ChoiceField(label=_("Card game"), widget=forms.RadioSelect)
     starts_on = forms.DateField(label=_("First day"), widget=DateInput)
     ends_on = forms.DateField(label=_("Last day"), widget=DateInput)
+    is_ranking_list = forms.BooleanField(
+        label=_("Ranking list over several clubs"),
+        help_text=_("It reads the hosts’ results files. Nobody is ranked apart as a guest."),
+        required=False,
+    )
     counts_evenings = forms.BooleanField(label=_("Every club evening counts"), required=False)
     counts_tournaments = forms.BooleanField(label=_("Every tournament counts"), required=False)
     is_public = forms.BooleanField(
@@ -43,9 +48,16 @@ class SeasonForm(forms.Form):
         game.choices = {key: name for key, name in CardGame.choices if key in offered}
         if len(game.choices) == 1:
             del self.fields["game"]
+        if not offers_ranking_list(club, season):
+            del self.fields["is_ranking_list"]
         if season.closed_at:
             for name in self.fields.keys() - STILL_CHANGEABLE:
                 del self.fields[name]
+
+
+def offers_ranking_list(club: Club, season: Season) -> bool:
+    is_used = season.is_ranking_list or season.season_rules.missed_at_average > 0
+    return is_used or club.has(Feature.RANKING_LIST)
 
 
 def _count(label: Any, help_text: Any, bounds: Bounds = RESULT_COUNT) -> forms.IntegerField:
@@ -81,10 +93,18 @@ class SeasonRulesForm(forms.Form):
         required=False,
     )
     absences_allowed = _count(_("Absences without a deduction"), _("Empty: no deduction."))
+    missed_at_average = _count(
+        _("Missed series that get the day’s average"), _("So many for each player. Empty: none.")
+    )
 
-    def __init__(self, data: Any, rules: SeasonRules = PRESETS["sum"]) -> None:
+    def __init__(
+        self, data: Any, rules: SeasonRules = PRESETS["sum"], *, offers_average: bool = True
+    ) -> None:
         like = (key for key, preset in PRESETS.items() if _shape(preset) == _shape(rules))
         super().__init__(data, initial={**_as_typed(rules), "preset": next(like, None)})
+        self.initial["missed_at_average"] = rules.missed_at_average or None
+        if not offers_average:
+            del self.fields["missed_at_average"]
 
     @property
     def presets(self) -> dict[str, dict[str, Any]]:
@@ -102,12 +122,15 @@ class SeasonRulesForm(forms.Form):
         if not self.errors:
             said = {name: value for name, value in self.cleaned_data.items() if name != "preset"}
             with refusals_on(self):
-                self.rules = SeasonRules.from_data(said | {"minimum": said["minimum"] or 0})
+                counts = {name: said.get(name) or 0 for name in ("minimum", "missed_at_average")}
+                self.rules = SeasonRules.from_data(said | counts)
 
 
 def _as_typed(rules: SeasonRules) -> dict[str, Any]:
     drops_at = ", ".join(map(str, rules.drops_at))
-    return rules.to_data() | {"drops_at": drops_at, "minimum": rules.minimum or None}
+    typed = rules.to_data() | {"drops_at": drops_at, "minimum": rules.minimum or None}
+    del typed["missed_at_average"]  # it goes with any preset
+    return typed
 
 
 def _shape(rules: SeasonRules) -> list[Any]:

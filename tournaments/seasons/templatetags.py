@@ -28,7 +28,7 @@ def day_and_month(day: date) -> str:
 def points(result: Result | None) -> str:
     if result is None:
         return "–"
-    figure = shown(result.points)
+    figure = ("Ø\N{NO-BREAK SPACE}" if result.is_average else "") + shown(result.points)
     return figure if result.counted else format_html("<del>{}</del>", figure)
 
 
@@ -43,11 +43,12 @@ def attendance(row: Row, rules: SeasonRules) -> str:
     """What a narrow screen has no columns for."""
     counts = [
         (_("%(count)s dropped"), len(row.dropped)),
+        ("Ø \N{MULTIPLICATION SIGN} %(count)s", len(row.results) - row.played),
         (_("%(count)s filled up"), row.place.zeros),
         (_("deduction %(count)s"), row.place.deduction),
     ]
     more = (words % {"count": count} for words, count in counts if count)
-    return ", ".join([amount(len(row.results), rules), *more])
+    return ", ".join([amount(row.played, rules), *more])
 
 
 @register.filter

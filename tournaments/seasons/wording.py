@@ -43,6 +43,9 @@ def rules_in_words(rules: SeasonRules) -> str:
             "Missing more than %(allowed)s costs the square of the excess: five more cost 25."
         )
         sentences.append(sentence % {"allowed": amount(rules.absences_allowed, rules)})
+    if rules.missed_at_average:
+        sentence = gettext("Whoever is absent gets the day’s average, for %(most)s at most.")
+        sentences.append(sentence % {"most": amount(rules.missed_at_average, rules)})
     return " ".join(sentences)
 
 

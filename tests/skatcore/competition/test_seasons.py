@@ -113,3 +113,20 @@ def test_senseless_rules_are_refused(settings, field):
     with pytest.raises(IllegalError) as refusal:
         SeasonRules(**settings)
     assert refusal.value.field == field
+
+
+def test_the_first_missed_series_get_the_days_average():
+    first_day = [(1, 1, 1200), (2, 1, 900), (1, 2, 602)]  # the mean is 900.67
+    results = [SeriesResult(player, 1, series, points) for player, series, points in first_day]
+    results += [SeriesResult(player, 2, 3, points) for player, points in [(1, 500), (3, 701)]]
+
+    def scores(most, **options):
+        table = season_table(SeasonRules(missed_at_average=most), results, **options)
+        return {row.player_id: (row.score, row.averaged) for row in table.ranked}
+
+    assert scores(1) == {1: (2302, ()), 2: (900 + 901, (2,)), 3: (701 + 901, (1,))}
+    assert scores(2)[2] == (900 + 901 + 601, (2, 3))
+    # The juniors played one series on the first day, and stayed away on the second.
+    assert scores(2, divisions={2: "juniors"})[2] == (900 + 601, (3,))
+    rules = SeasonRules(missed_at_average=2, minimum=2)
+    assert [row.player_id for row in season_table(rules, results).ranked] == [1]

@@ -114,7 +114,7 @@ def test_an_evening_is_dropped_as_a_whole(club):
     make_evening(club, 1, [1500, 0, 0], [100, 0, 0])
     assert scores(season)["Anna"] == 1800
     results = season_table(season).rows[0].results
-    assert [(each.unit.date.day, *each[1:]) for each in results] == [
+    assert [(each.unit.date.day, *each[1:3]) for each in results] == [
         (3, 1600, False),
         (10, 1800, True),
     ]

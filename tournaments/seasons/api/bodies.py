@@ -29,6 +29,7 @@ class SeasonRulesBody(Body):
     minimum = _count(required=False)
     pad_with_zeros = serializers.BooleanField(required=False)
     absences_allowed = _count(required=False, allow_null=True)
+    missed_at_average = _count(required=False, help_text="So many get the average of their day.")
 
 
 class SeasonPresetBody(Body):
@@ -52,6 +53,7 @@ class SeasonBody(Body):
     summary = serializers.SerializerMethodField()
     counts_evenings = serializers.BooleanField(required=False)
     counts_tournaments = serializers.BooleanField(required=False)
+    is_ranking_list = serializers.BooleanField(required=False, help_text="Over several clubs.")
     is_public = serializers.BooleanField(required=False)
     closed_at = serializers.DateTimeField(read_only=True, allow_null=True)
 
@@ -75,12 +77,16 @@ class SeasonUnitBody(Body):
 class SeasonResultBody(Body):
     points = serializers.IntegerField()
     counted = serializers.BooleanField()
+    is_average = serializers.BooleanField(help_text="Missed, and given the day's average.")
 
 
 class SeasonRowBody(Body):
     part = serializers.ChoiceField(SeasonPlace.Part.values, source="place.part")
     rank = serializers.IntegerField(source="place.rank")
     name = serializers.SerializerMethodField()
+    club_name = serializers.CharField(source="place.club_name", help_text="In a ranking list.")
+    division = serializers.CharField(source="place.division")
+    division_rank = serializers.IntegerField(allow_null=True)
     score = serializers.FloatField()
     counted_points = serializers.IntegerField(source="place.counted_points")
     zeros = serializers.IntegerField(source="place.zeros")
@@ -122,6 +128,7 @@ class SeasonEventBody(SeasonChoiceBody):
 class ImportedEveningBody(Body):
     id = serializers.IntegerField()
     date = serializers.DateField()
+    name = serializers.CharField()
     series_count = serializers.IntegerField()
     player_count = serializers.IntegerField()
 

@@ -82,7 +82,9 @@ class SeasonImport(Route):
             plan = import_plan(season, totals, answers=answers, **decisions)
             plan.require_decisions()
         else:
-            plan = season_import(season=season, totals=totals, answers=answers, **decisions)
+            plan = season_import(
+                season=season, totals=totals, answers=answers, name=sheet.title, **decisions
+            )
         return Response(SeasonImportedBody({"plan": plan, "sheet": sheet}).data)
 
     @undo_schema

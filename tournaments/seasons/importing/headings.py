@@ -7,11 +7,12 @@ from datetime import date
 
 from django.utils.translation import gettext_lazy as _
 
-from clubs.importing.fields import CLUB, NAMES
+from clubs.importing.fields import CLUB, NAMES, PASS_NUMBER
 from skatcore.errors import UnreadableError
 from support.reading import Field, read_date
 from support.reading.lines import Line
 from support.text import fold
+from tournaments.models import Season
 from tournaments.seasons.importing.cells import ROMAN, in_year
 
 # Where a sheet has both, "Punkte" is the plain list and "Gesamt" the result.
@@ -37,6 +38,12 @@ FIELDS = [
         "Serie|Serien-Nr.|Serie-Nr.|series|series no.|Passe|Durchgang|Runde|round",
     ),
     Field("points", _("points"), _POINTS),
+]
+# A host's own member numbers mean nothing to a ranking list.
+OF_A_HOST = [
+    *(each for each in FIELDS if each.key != "member_number"),
+    PASS_NUMBER,
+    Field("division", _("division"), "Konkurrenz|Konk.|Klasse|Altersklasse|Kategorie|division"),
 ]
 
 _DATE = re.compile(r"\b(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?([-./](\d{4}|\d\d))?)(?!\d)")
@@ -87,6 +94,10 @@ class Heading:
     def is_date(self) -> bool:
         """Of an evening, which "Stand 31.01." is not."""
         return bool(self.date) and self.fits_results
+
+
+def fields_of(season: Season) -> list[Field]:
+    return OF_A_HOST if season.is_ranking_list else FIELDS
 
 
 def heading(text: str) -> Heading:

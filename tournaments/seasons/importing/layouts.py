@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from clubs.importing.labels import is_label
 from skatcore.errors import UnreadableError
-from support.reading import Table
+from support.reading import Field, Table
 from support.reading.headings import LINES_SEARCHED, keys_of
 from support.reading.lines import MOST_COLUMNS, Line
 from support.reading.table import table_of
@@ -26,7 +26,7 @@ class Turned:
     unread_columns: list[int]
 
 
-def with_unheaded_names(name: str, lines: list[Line]) -> Table | None:
+def with_unheaded_names(name: str, lines: list[Line], fields: Sequence[Field]) -> Table | None:
     """The names are the first column of words.
 
     Two columns of single words may be in either order, so they are left for a person to assign.
@@ -37,7 +37,7 @@ def with_unheaded_names(name: str, lines: list[Line]) -> Table | None:
     if first is None:
         return None
     table = table_of({name: lines}, [], first_row=first.number)
-    found = keys_of(table.headings, FIELDS)
+    found = keys_of(table.headings, fields)
     is_whole = any(" " in line.cell(columns[0]) for line in top if _is_of_player(line, columns[0]))
     if is_whole or columns[0] + 1 not in columns:
         found[columns[0]] = "name"

@@ -26,6 +26,9 @@ class Match:
     member: Member | None
     # To choose from, where the name fits no member and no question is asked.
     candidates: list[Member] | None
+    # These two are for a ranking list.
+    new_pass_number: str = ""
+    doubt: str = ""  # why a new player is not a known one who seems alike
 
 
 def people_meant(
@@ -44,7 +47,7 @@ def people_meant(
     of_guests = {pk: person_identity(guest, club=clubs.get(pk, "")) for pk, guest in guests.items()}
     known = member_identities(members, club=season.club.name) | of_guests
     rows = {
-        label: Identity(player.name, number=player.member_number, club=player.club_name)
+        label: Identity(player.name, number=player.number, club=player.club_name)
         for label, player in by_label.items()
     }
     found = identify(known, {key: row for key, row in rows.items() if key not in chosen}, answers)
@@ -72,7 +75,7 @@ def people_meant(
         if label in chosen or not (member or label in asked):
             alike = (m for w in fold(player.name).split() for m in by_word[w][:MOST_CANDIDATES])
             candidates = members if len(members) <= MOST_CANDIDATES else [*dict.fromkeys(alike)]
-        person = member.person if member else guest or _new_guest(player)
+        person = member.person if member else guest or new_guest(player)
         matches[player] = Match(player, person, member, candidates)
     return matches, found.questions
 
@@ -96,7 +99,7 @@ def _member(by_id: Mapping[int, Member], member_id: int | None) -> Member | None
     return by_id.get(member_id or 0)
 
 
-def _new_guest(player: Player) -> Person:
+def new_guest(player: Player) -> Person:
     guest = Person(club_name=player.club_name)
     guest.set_name(player.first_name, player.last_name)
     return guest

@@ -11,11 +11,12 @@ from clubs.importing.questions import Answers, Question
 from skatcore.errors import IllegalError, UnreadableError
 from skatcore.matching import Reason
 from support.report import shown
-from tournaments.models import ImportedResult, Season
+from tournaments.models import ImportedEvening, Season
+from tournaments.seasons.importing.earlier import EarlierResults, Stored
+from tournaments.seasons.importing.pass_holders import pass_holders_meant
 from tournaments.seasons.importing.people import Match, people_meant
 from tournaments.seasons.importing.rows import Player
 from tournaments.seasons.importing.totals import Total
-from tournaments.seasons.selectors.season_events import days_played, events_of
 
 ZERO_MEANINGS = ("absent", "result")
 
@@ -25,6 +26,8 @@ class PlannedEvening:
     date: date
     action: Action
     totals: list[Total]
+    # Those that it replaces. If it is skipped, the one that has these results under another date.
+    earlier: list[ImportedEvening]
 
     @property
     def series_count(self) -> int:
@@ -53,6 +56,11 @@ class ImportPlan:
         return [match for match in self.matches.values() if match.candidates is not None]
 
     @property
+    def newcomers(self) -> list[Match]:
+        asked = {question.key for question in self.open_questions}
+        return [m for m in self.matches.values() if not m.person.pk and m.player.label not in asked]
+
+    @property
     def open_questions(self) -> list[Question]:
         return [question for question in self.questions if question.answer is None]
 
@@ -60,7 +68,10 @@ class ImportPlan:
     def fingerprint(self) -> str:
         """Differs if any result would go to another person, or any evening fare otherwise."""
         people = [(player, match.person.pk) for player, match in self.matches.items()]
-        evenings = [(evening.date, evening.action.value) for evening in self.evenings]
+        evenings = [
+            (evening.date, evening.action.value, [e.key for e in evening.earlier])
+            for evening in self.evenings
+        ]
         return sha256(repr([people, evenings]).encode()).hexdigest()
 
     def require_fingerprint(self, previewed: str) -> None:
@@ -106,7 +117,14 @@ def import_plan(
     first_zero = next((total for total in totals if total.points == 0), None)
     kept = [total for total in totals if total.points or zero != "absent"]
     players = (total.player for total in kept)
-    matches, questions = people_meant(season, players, answers or Answers(), members or {})
+    if not season.is_ranking_list:
+        matches, questions = people_meant(season, players, answers or Answers(), members or {})
+    elif members:
+        raise UnreadableError(
+            "A ranking list takes answers to its questions instead.", field="members"
+        )
+    else:
+        matches, questions = pass_holders_meant(season, players, answers or Answers())
     evenings = _evenings(season, [total for total in kept if total.player in matches], matches)
     return ImportPlan(evenings, matches, first_zero, not zero, questions)
 
@@ -114,12 +132,6 @@ def import_plan(
 def _evenings(
     season: Season, totals: list[Total], matches: dict[Player, Match]
 ) -> list[PlannedEvening]:
-    played_here = days_played(events_of(season))
-    stored = defaultdict(set)
-    results = ImportedResult.objects.filter(evening__season=season)
-    for day, *result in results.values_list("evening__date", "series_number", "person", "points"):
-        stored[day].add(tuple(result))
-
     by_date = defaultdict(list)
     rows: dict[tuple[date, int, int], int] = {}
     for total in totals:
@@ -137,14 +149,14 @@ def _evenings(
             )
         rows[slot] = total.row
 
-    evenings = []
+    evenings, stored = [], EarlierResults(season)
     for day, each in sorted(by_date.items()):
-        read = {(t.series_number, matches[t.player].person.pk, t.points) for t in each}
-        if day in played_here:
-            action = Action.SKIPPED
-        elif day in stored:
-            action = Action.UNCHANGED if stored[day] == read else Action.UPDATED
-        else:
-            action = Action.CREATED
-        evenings.append(PlannedEvening(day, action, each))
+        action, earlier = stored.fate(day, [as_stored(season, total, matches) for total in each])
+        evenings.append(PlannedEvening(day, action, each, earlier))
     return evenings
+
+
+def as_stored(season: Season, total: Total, matches: Mapping[Player, Match]) -> Stored:
+    player = total.player
+    origin = (player.club_name, player.division) if season.is_ranking_list else ("", "")
+    return Stored(total.series_number, matches[player].person.pk, total.points, *origin)

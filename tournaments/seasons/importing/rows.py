@@ -14,15 +14,17 @@ from support.reading import Row, Table
 from support.reading.table import naming_row
 from tournaments.seasons.importing.cells import figure
 from tournaments.seasons.importing.headings import heading, lone_date
+from tournaments.seasons.importing.hosts import division_headed, division_named
 from tournaments.seasons.importing.sums import Statistics
 
 
 class Player(NamedTuple):
     first_name: str
     last_name: str
-    member_number: str
+    number: str  # a member's, or in a ranking list that of the pass
     club_name: str = ""
     has_namesake: bool = False  # in the sheet, of another club
+    division: str = ""
 
     @property
     def name(self) -> str:
@@ -30,7 +32,7 @@ class Player(NamedTuple):
 
     @property
     def label(self) -> str:
-        details = [self.member_number, self.club_name if self.has_namesake else ""]
+        details = [self.number, *([self.club_name, self.division] if self.has_namesake else [])]
         return f"{self.name} ({', '.join(filter(None, details))})" if any(details) else self.name
 
 
@@ -40,14 +42,17 @@ class Entry:
     step: Step
     date: str = ""  # as typed, here or above
     series: str = ""
+    division: str = ""
     is_summary: bool = False  # its figures were worked out from those of other rows
 
     @property
     def player(self) -> Player | None:
         if self.is_summary or not self.step.details:
             return None
-        keys = ("first_name", "last_name", "member_number", "club_name")
-        return Player(*(self.step.details.get(key, "") for key in keys))
+        said = defaultdict(str, self.step.details)
+        number = said["pass_number"] or said["member_number"]
+        names = said["first_name"], said["last_name"]
+        return Player(*names, number, said["club_name"], division=self.division)
 
 
 def players_of(entries: Iterable[Entry]) -> dict[Player, Player]:
@@ -59,7 +64,7 @@ def players_of(entries: Iterable[Entry]) -> dict[Player, Player]:
     by_name: dict[tuple[str, ...], dict[str, list[Player]]] = defaultdict(lambda: defaultdict(list))
     for player in days:
         name, club = read_name(player.name), club_key(player.club_name)
-        by_name[name.key, name.suffix, player.member_number][club].append(player)
+        by_name[name.key, name.suffix, player.number][club].append(player)
     players: dict[Player, Player] = {}
     for by_club in by_name.values():
         if len(by_club) == 2 and "" in by_club:
@@ -82,6 +87,7 @@ def entries_of(
     for entry in entries:
         with naming_row(entry.row.number):
             _read_date_and_series(entry, has_dates=has_dates)
+    _read_divisions(table, entries)
     if has_dates:
         above = next(filter(None, map(lone_date, reversed(table.lines_above))), "")
         dates = _run_on([entry.date for entry in entries], "" if "date" in table.keys else above)
@@ -96,6 +102,16 @@ def entries_of(
         for ordered in (evening, evening[::-1]):
             _mark_summaries(ordered, columns, names_tell=names_tell, people=people)
     return entries
+
+
+def _read_divisions(table: Table, entries: list[Entry]) -> None:
+    """From its column, or else from a line such as "Damen" above, or from the sheet's name."""
+    above = [table.sheet, *(line.text for line in table.lines_above)]
+    division = next(filter(None, map(division_headed, reversed(above))), "")
+    for entry in entries:
+        if not entry.step.details:
+            division = division_headed(entry.row.line.text) or division
+        entry.division = division_named(entry.row["division"]) or division
 
 
 def _read_date_and_series(entry: Entry, *, has_dates: bool) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from django.utils.translation import gettext as _
 
@@ -17,8 +18,10 @@ from support.reading.headings import LINES_SEARCHED
 from support.reading.lines import Sheets
 from support.reading.table import table_of
 from tournaments.models import Season
+from tournaments.models.division import MOST_DIVISIONS
 from tournaments.seasons.importing.columns import ColumnFinder, ResultColumn
-from tournaments.seasons.importing.headings import FIELDS, heading
+from tournaments.seasons.importing.headings import fields_of, heading
+from tournaments.seasons.importing.hosts import date_in_title, division_headed, title_of
 from tournaments.seasons.importing.layouts import Turned, turned, with_unheaded_names
 
 SHEETS_TRIED, ROWS_NAMED = 12, 10
@@ -39,6 +42,10 @@ class TotalsSheet:
     unread_columns: list[str] = field(default_factory=list)
     # Rows that a person may call a player's, or has called so.
     doubtful_rows: dict[int, str] = field(default_factory=dict)
+    # These are for a ranking list. A host's file may have a sheet for each division.
+    title: str = ""
+    date_in_title: date | None = None
+    further: list["TotalsSheet"] = field(default_factory=list)
 
     @property
     def has_dates(self) -> bool:
@@ -76,10 +83,14 @@ def find_totals(
     data: bytes, season: Season, *, sheet: str = "", keys: Sequence[str] = ()
 ) -> TotalsSheet:
     """The sheet and its columns of results. `keys` overrule what each column means."""
-    require_known(keys, FIELDS)
-    sheets = sheets_of(data, FIELDS)
+    require_known(keys, fields_of(season))
+    sheets = sheets_of(data, fields_of(season))
     found = _laid_out(sheets, sheet, season)
-    if not (sheet or found.has_dates):
+    if season.is_ranking_list and not sheet:
+        # The final results come first. Later sheets have single series, lists or prizes.
+        tried = (_laid_out(sheets, name, season) for name in list(sheets)[:SHEETS_TRIED])
+        found = next((each for each in tried if each.columns and _has_names(each.table)), found)
+    elif not (sheet or found.has_dates):
         # The sheet with the most headings is often another year's, or a table without results.
         others = [name for name in sheets if name != found.table.sheet][:SHEETS_TRIED]
         tried = (_laid_out(sheets, name, season) for name in others)
@@ -87,11 +98,35 @@ def find_totals(
     if keys and list(keys) != found.keys:
         found = _assigned(sheets, found, keys, season)
     found.table = replace(found.table, sheets=list(sheets))
+    if season.is_ranking_list:
+        found.title, found.date_in_title = title_of(found.table), date_in_title(found.table, season)
+        found.further = _of_other_divisions(sheets, found, season)
     return found
 
 
+def _of_other_divisions(sheets: Sheets, found: TotalsSheet, season: Season) -> list[TotalsSheet]:
+    """Of the same day, with a division that no earlier sheet has."""
+    seen, further = _divisions_in(found.table), []
+    for name in list(sheets)[:MOST_DIVISIONS] if seen and not found.has_dates else ():
+        if name == found.table.sheet:
+            continue
+        other = _laid_out(sheets, name, season)
+        own = _divisions_in(other.table)
+        is_that_day = date_in_title(other.table, season) in (None, found.date_in_title)
+        if own and seen.isdisjoint(own) and is_that_day and other.columns and not other.has_dates:
+            seen |= own
+            further.append(other)
+    return further
+
+
+def _divisions_in(table: Table) -> set[str]:
+    if "division" in table.keys:
+        return {row["division"] for row in table.rows} - {""}
+    return {division_headed(table.sheet)} - {""}
+
+
 def _laid_out(sheets: Sheets, name: str, season: Season) -> TotalsSheet:
-    table = table_of(sheets, FIELDS, sheet=name)
+    table = table_of(sheets, fields_of(season), sheet=name)
     headed = _with_columns(table, season)
     if _has_names(table) and (headed.columns or headed.fault):
         return headed
@@ -101,7 +136,7 @@ def _laid_out(sheets: Sheets, name: str, season: Season) -> TotalsSheet:
             return replace(_with_columns(across.table, season), turned=across)
     except UnreadableError as fault:
         return TotalsSheet(table, fault=fault)
-    if unheaded := with_unheaded_names(table.sheet, lines):
+    if unheaded := with_unheaded_names(table.sheet, lines, fields_of(season)):
         found = _with_columns(unheaded, season)
         if found.columns or not _has_names(table):
             return found
@@ -119,7 +154,11 @@ def _has_names(table: Table) -> bool:
 def _assigned(
     sheets: Sheets, found: TotalsSheet, keys: Sequence[str], season: Season
 ) -> TotalsSheet:
-    table = table_of(sheets, FIELDS, sheet=found.table.sheet) if found.turned else found.table
+    table = (
+        table_of(sheets, fields_of(season), sheet=found.table.sheet)
+        if found.turned
+        else found.table
+    )
     padded = [*keys, *[""] * len(table.keys)][: len(table.keys)]
     return _with_columns(replace(table, keys=padded), season, is_assigned=True)
 

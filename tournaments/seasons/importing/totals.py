@@ -37,6 +37,26 @@ def read_totals(
 
     `people` has the numbers of rows that are to count although they look like a summary.
     """
+    day = day or sheet.date_in_title
+    totals = _read_sheet(sheet, season, day, people)
+    for other in sheet.further:
+        more = _read_sheet(other, season, day, ())
+        labels = {total.player.label for total in totals}
+        for total in more:
+            is_namesake = total.player.label in labels or total.player.has_namesake
+            totals.append(total._replace(player=total.player._replace(has_namesake=is_namesake)))
+        sheet.notes += other.notes
+        if (
+            len(totals) > MOST_RESULTS
+            or len(labels | {t.player.label for t in more}) > MOST_PLAYERS
+        ):
+            raise _too_large()
+    return totals
+
+
+def _read_sheet(
+    sheet: TotalsSheet, season: Season, day: date | None, people: Collection[int]
+) -> list[Total]:
     _require_readable(sheet)
     indexes = [column.index for column in sheet.columns]
     entries = entries_of(sheet.table, indexes, has_dates=sheet.has_dates_in_rows, people=people)

@@ -1,13 +1,14 @@
 """Which evenings, tournaments and series count for a season."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, TextChoices
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models import ImportedEvening, Season, Series, Tournament
+from tournaments.models import Entrant, ImportedEvening, ImportedResult, Season, Series, Tournament
 from tournaments.series.selectors.series import incomplete_tables
 
 # The numbers of the series that count. None: all of them.
@@ -86,8 +87,31 @@ def season_to_seat(series: Series) -> Season | None:
     return seasons.filter(starts_on__lte=tournament.date).first()
 
 
-def days_played(events: list[Event]) -> set[date]:
-    return {event.tournament.date for event in events if event.counted}
+def players_here(season: Season, events: list[Event]) -> dict[date, set[int]]:
+    """By each day whose lists count. Only a ranking list needs to know who played."""
+    counted = [event.tournament for event in events if event.counted]
+    players: dict[date, set[int]] = {tournament.date: set() for tournament in counted}
+    if season.is_ranking_list:
+        entrants = Entrant.objects.filter(tournament__in=counted)
+        for day, person in entrants.values_list("tournament__date", "person"):
+            players[day].add(person)
+    return players
+
+
+def are_mostly_shared(one: Collection[int | None], other: Collection[int | None]) -> bool:
+    return 2 * len(set(one).intersection(other)) > min(len(one), len(other))
+
+
+def days_played(season: Season, events: list[Event]) -> set[date]:
+    """On these, lists take the place of what was imported. Not so for another host's players."""
+    here = players_here(season, events)
+    if not season.is_ranking_list:
+        return set(here)
+    imported = defaultdict(set)
+    results = ImportedResult.objects.filter(evening__season=season, evening__date__in=here)
+    for day, person in results.values_list("evening__date", "person"):
+        imported[day].add(person)
+    return {day for day, people in imported.items() if are_mostly_shared(people, here[day])}
 
 
 def why_left_out(season: Season, day: date, played: set[date]) -> LeftOut | None:
@@ -98,7 +122,7 @@ def why_left_out(season: Season, day: date, played: set[date]) -> LeftOut | None
 
 
 def imported_evenings_of(season: Season) -> QuerySet[ImportedEvening]:
-    return season.imported_evenings.order_by("date").annotate(
+    return season.imported_evenings.order_by("date", "number").annotate(
         series_count=Count("results__series_number", distinct=True),
         player_count=Count("results__person", distinct=True),
     )
@@ -107,7 +131,7 @@ def imported_evenings_of(season: Season) -> QuerySet[ImportedEvening]:
 def imports_left_out(season: Season) -> dict[date, LeftOut]:
     """Of a closed season, only those that its table does not hold."""
     days = dict(season.imported_evenings.values_list("pk", "date"))
-    played = days_played(events_of(season)) if days else set()
+    played = days_played(season, events_of(season)) if days else set()
     kept = {key.partition(".")[0] for key, *_rest in season.held} if season.closed_at else set()
     return {
         day: why

@@ -10,10 +10,11 @@ from django.db.models import Exists, OuterRef
 
 from clubs.models import Member, Person
 from skatcore.competition import seasons
+from support.text import fold
 from tournaments.entrants.selectors.club_people import guest_records, one_record_each
 from tournaments.games import game_of
 from tournaments.games.partners import PartnerGame
-from tournaments.models import Bye, ImportedResult, Occupant, Scoring, Season, SeasonPlace
+from tournaments.models import Bye, Entrant, ImportedResult, Occupant, Scoring, Season, SeasonPlace
 from tournaments.seasons.selectors.season_events import Event, days_played, events_of, why_left_out
 
 
@@ -24,6 +25,11 @@ class Held(NamedTuple):
     date: str  # ISO, since it is stored as JSON
     name: str
     series_number: int | None  # None: the whole evening
+
+
+class Origin(NamedTuple):
+    club_name: str = ""
+    division: str = ""
 
 
 class Ranking(NamedTuple):
@@ -39,6 +45,10 @@ class _Evening:
     # By the number of the series: person ids with their points.
     series: dict[int, list[tuple[int, int]]] = field(default_factory=lambda: defaultdict(list))
 
+    @property
+    def people(self) -> set[int]:
+        return {pk for scored in self.series.values() for pk, _points in scored}
+
 
 def season_ranking(season: Season) -> Ranking:
     rules = season.season_rules
@@ -50,9 +60,17 @@ def season_ranking(season: Season) -> Ranking:
     first = guest_records(season.club_id) if guest_ids else {}
     stands_for = one_record_each(first, people.values())
 
+    origins = {}
+    if season.is_ranking_list:
+        evenings, origins, guest_ids = (
+            _by_day(evenings),
+            _origins(season, events, stands_for),
+            set(),
+        )
+
     held: list[Held] = []
     results = []
-    for evening in evenings:
+    for day, evening in enumerate(evenings):
         by_series = rules.unit == seasons.Unit.SERIES
         if not by_series:
             held.append(Held(evening.key, evening.date.isoformat(), evening.name, None))
@@ -62,10 +80,46 @@ def season_ranking(season: Season) -> Ranking:
                 held.append(Held(key, evening.date.isoformat(), evening.name, number))
             unit = len(held) - 1
             results += [
-                seasons.SeriesResult(stands_for.get(pk, pk), unit, unit, points)
+                seasons.SeriesResult(
+                    stands_for.get(pk, pk), day if by_series else unit, unit, points
+                )
                 for pk, points in scored
             ]
-    return Ranking(held, places_of(season, held, results, people, guest_ids=guest_ids))
+    places = places_of(season, held, results, people, guest_ids=guest_ids, origins=origins)
+    return Ranking(held, places)
+
+
+def _by_day(evenings: list[_Evening]) -> list[_Evening]:
+    """Hosts who play on one day share its columns, since nobody can be at both."""
+    days: list[_Evening] = []
+    for evening in evenings:
+        if days and days[-1].date == evening.date and days[-1].people.isdisjoint(evening.people):
+            day = days[-1]
+            day.name += "" if evening.name in day.name else f" / {evening.name}"
+            for number, scored in evening.series.items():
+                day.series[number] = [*day.series.get(number, ()), *scored]
+        else:
+            days.append(evening)
+    return days
+
+
+def _origins(
+    season: Season, events: list[Event], stands_for: Mapping[int, int]
+) -> dict[int, Origin]:
+    """By person: the latest club and division that any tournament has named."""
+    imported = ImportedResult.objects.filter(evening__season=season).order_by("pk")
+    entered = Entrant.objects.filter(tournament__in=[e.tournament for e in events if e.counted])
+    said = [
+        *imported.values_list("evening__date", "person", "club_name", "division"),
+        *entered.values_list("tournament__date", "person", "club_name", "division__name"),
+    ]
+    origins: dict[int, Origin] = {}
+    spellings: dict[str, str] = {}
+    for _day, person, club_name, division in sorted(said, key=lambda row: row[0]):
+        before = origins.get(pk := stands_for.get(person, person), Origin())
+        division = division and spellings.setdefault(fold(division), division)
+        origins[pk] = Origin(club_name or before.club_name, division or before.division)
+    return origins
 
 
 def places_of(
@@ -75,9 +129,12 @@ def places_of(
     people: Mapping[int, Person],
     *,
     guest_ids: Collection[int],
+    origins: Mapping[int, Origin],
 ) -> list[SeasonPlace]:
     """Each result names its series or evening by the position in `held`."""
-    table = seasons.season_table(season.season_rules, results, guest_ids=guest_ids)
+    divisions = {pk: origin.division for pk, origin in origins.items()}
+    rules = season.season_rules
+    table = seasons.season_table(rules, results, guest_ids=guest_ids, divisions=divisions)
     return [
         SeasonPlace(
             season=season,
@@ -89,7 +146,11 @@ def places_of(
             zeros=row.zeros,
             missed=row.missed,
             deduction=row.deduction,
-            results={held[unit].key: [points, counted] for unit, points, counted in row.results},
+            results={
+                held[unit].key: [points, counted, *([True] if unit in row.averaged else [])]
+                for unit, points, counted in row.results
+            },
+            **origins.get(row.player_id, Origin())._asdict(),
         )
         for part in SeasonPlace.Part.values
         for row in sorted(
@@ -136,7 +197,7 @@ def _with_partners_and_byes(
 
 def _imported(season: Season, events: list[Event]) -> list[_Evening]:
     results = ImportedResult.objects.filter(evening__season=season).order_by("pk")
-    played = days_played(events)
+    played = days_played(season, events)
     columns = ("evening", "evening__date", "evening__name", "series_number", "person", "points")
     evenings: dict[int, _Evening] = {}
     for pk, day, name, number, person, points in results.values_list(*columns):
@@ -149,7 +210,7 @@ def _imported(season: Season, events: list[Event]) -> list[_Evening]:
 
 
 def _people(season: Season, evenings: list[_Evening]) -> dict[int, Person]:
-    ids = {pk for evening in evenings for scored in evening.series.values() for pk, _ in scored}
+    ids = {pk for evening in evenings for pk in evening.people}
     membership = Member.objects.filter(club=season.club_id, person=OuterRef("pk"))
     people = Person.objects.filter(pk__in=ids).annotate(is_member=Exists(membership))
     return {person.pk: person for person in people}

@@ -1,5 +1,6 @@
 """Seasons, and their tables with names, for showing."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
 from clubs.models import Club
+from skatcore.competition.ranking import rank
 from skatcore.competition.seasons import Scoring, SeasonRules
 from support.report import shown
 from tournaments.entrants.selectors.club_people import guest_records, label_namesakes
@@ -50,6 +52,7 @@ class Result(NamedTuple):
     unit: Unit
     points: int
     counted: bool
+    is_average: bool = False  # of the day, for a series that was missed
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ class Row:
     place: SeasonPlace
     score: int | Decimal  # a sum is a whole number
     cells: list[Result | None]  # in the order of the table's `units`
+    division_rank: int | None = None
 
     def name(self, *, public: bool) -> str:
         return self.place.person.public_name if public else self.place.person.name
@@ -70,6 +74,10 @@ class Row:
     @cached_property
     def results(self) -> list[Result]:
         return [cell for cell in self.cells if cell]
+
+    @cached_property
+    def played(self) -> int:
+        return sum(not result.is_average for result in self.results)
 
     @cached_property
     def dropped(self) -> list[Result]:
@@ -120,6 +128,18 @@ class SeasonTable:
     @cached_property
     def shows_dropped(self) -> bool:
         return any(row.dropped for row in self.rows)
+
+    @cached_property
+    def shows_averages(self) -> bool:
+        return any(row.played < len(row.results) for row in self.rows)
+
+    @cached_property
+    def shows_clubs(self) -> bool:
+        return any(row.place.club_name for row in self.rows)
+
+    @cached_property
+    def shows_divisions(self) -> bool:
+        return any(row.place.division for row in self.rows)
 
     @cached_property
     def shows_zeros(self) -> bool:
@@ -182,19 +202,33 @@ def _table(
         for key, day, name, number in held
     ]
     rows: dict[str, list[Row]] = {}
+    in_division = _division_ranks(places)
     for place in places:
         score = place.score if rules.scoring == Scoring.AVERAGE else int(place.score)
         found = place.results
         cells = [Result(unit, *found[unit.key]) if unit.key in found else None for unit in units]
-        rows.setdefault(place.part, []).append(Row(place, score, cells))
+        rows.setdefault(place.part, []).append(
+            Row(place, score, cells, in_division.get(place.person_id))
+        )
     parts = [Part(key, wording.part_title(key, rules), each) for key, each in rows.items()]
     return SeasonTable(season, rules, units, parts, is_current)
 
 
-def suggested_season(club: Club) -> Season:
+def _division_ranks(places: Sequence[SeasonPlace]) -> dict[int, int]:
+    """By person."""
+    divisions = defaultdict(list)
+    for place in places:
+        if place.division:
+            divisions[place.part, place.division].append(place)
+    ranked = (rank(own, lambda place: (-place.rank,)) for own in divisions.values())
+    return {place.person_id: number for each in ranked for number, place in each}
+
+
+def suggested_season(club: Club, *, ranking_list: bool = False) -> Season:
     """This calendar year, or the year after the club's latest season and like it."""
     today = timezone.localdate()
-    season = club.seasons.first() or Season()
+    like = club.seasons.filter(is_ranking_list=ranking_list).first()
+    season = like or Season(is_ranking_list=ranking_list, counts_evenings=not ranking_list)
     if season.pk and (season.closed_at or season.ends_on < today) and season.ends_on.year < 9998:
         season.starts_on = season.ends_on + timedelta(days=1)
     else:
@@ -203,6 +237,11 @@ def suggested_season(club: Club) -> Season:
     # Counted from the month's first day, since not every year has a 29 February.
     season.ends_on = date(first.year + 1, first.month, 1) + timedelta(days=first.day - 2)
     years = first.year if first.year == season.ends_on.year else f"{first:%Y}/{season.ends_on:%y}"
-    season.name = gettext("Club championship %(years)s") % {"years": years}
+    name = (
+        gettext("Ranking list %(years)s")
+        if ranking_list
+        else gettext("Club championship %(years)s")
+    )
+    season.name = name % {"years": years}
     season.pk = season.closed_at = None
     return season

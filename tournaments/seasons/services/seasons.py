@@ -45,8 +45,12 @@ def season_update(*, season: Season, **settings: Any) -> None:
     changes = {name: value for name, value in settings.items() if getattr(season, name) != value}
     if changes.keys() - STILL_CHANGEABLE:
         _require_open(season)
-    if "game" in changes and season.imported_evenings.exists():
-        raise IllegalError("This season has imported evenings. Remove them first.", field="game")
+    if (
+        fixed := changes.keys() & {"game", "is_ranking_list"}
+    ) and season.imported_evenings.exists():
+        raise IllegalError(
+            "This season has imported evenings. Remove them first.", field=min(fixed)
+        )
     for name, value in changes.items():
         setattr(season, name, value)
     _check_dates(season)
@@ -125,7 +129,7 @@ def _require_open(season: Season) -> None:
 
 
 def _check_counts(rules: SeasonRules) -> None:
-    for field in ("best", "minimum", "absences_allowed"):
+    for field in ("best", "minimum", "absences_allowed", "missed_at_average"):
         require_within(RESULT_COUNT, getattr(rules, field), field=field)
     require_within(DROPS, rules.drops_at, field="drops_at")
     require_within(RESULT_COUNT, *rules.drops_at, field="drops_at")

@@ -17,7 +17,7 @@ from clubs.views.importing import columns_shown
 from tournaments.models import Season
 from tournaments.seasons.access import season_for
 from tournaments.seasons.forms import ImportAnswersForm
-from tournaments.seasons.importing.headings import FIELDS
+from tournaments.seasons.importing.headings import fields_of
 from tournaments.seasons.importing.plan import import_plan
 from tournaments.seasons.importing.sheet import find_totals
 from tournaments.seasons.importing.totals import read_totals
@@ -43,6 +43,13 @@ def page(request: HttpRequest, season_id: int) -> HttpResponse:
         back=reverse("season-evenings", args=[season.pk]),
         done=season.get_absolute_url(),
     )
+    if season.is_ranking_list:
+        context["title"] = _("Import a host’s results")
+        context["intro"] = _(
+            "Take the Excel file of the results from Skatwerk, or any sheet with “Name” and a "
+            "column for each series. “Pass no.”, “Club” and “Division” are read too. "
+            "A corrected file replaces the earlier one."
+        )
     return import_page(
         request,
         season_target(season),
@@ -69,7 +76,7 @@ def _preview_or_import(season: Season, sent: Sent, context: dict[str, Any]) -> s
     form.is_valid()
     said = form.cleaned_data
     sheet = find_totals(sent.data, season, sheet=sent.sheet, keys=sent.form.getlist("column"))
-    context |= {"sheet": sheet, "answers": form, "fields": FIELDS}
+    context |= {"sheet": sheet, "answers": form, "fields": fields_of(season)}
     context["columns"] = sheet.keys and columns_shown(sheet.table, sheet.keys)
     totals = read_totals(sheet, season, day=said.get("date"), people=sent.answers.people)
     decisions = {"zero": said.get("zero", ""), "members": form.members}
@@ -77,7 +84,11 @@ def _preview_or_import(season: Season, sent: Sent, context: dict[str, Any]) -> s
     context |= {"plan": plan, "questions": plan.questions}
     if not sent.is_confirmed or plan.open_questions:
         return None
-    plan = season_import(season=season, totals=totals, answers=sent.answers, **decisions)
+    plan = season_import(
+        season=season, totals=totals, answers=sent.answers, name=sheet.title, **decisions
+    )
     count = sum(evening.is_written for evening in plan.evenings)
+    if season.is_ranking_list:
+        return _("The results were imported.")
     done = ngettext("%(count)s evening was imported.", "%(count)s evenings were imported.", count)
     return done % {"count": count}

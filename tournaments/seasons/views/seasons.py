@@ -16,7 +16,7 @@ from support.forms import posted, refusals_on
 from support.stale_forms import editing
 from tournaments.models import Season
 from tournaments.seasons.access import season_for, season_to_read
-from tournaments.seasons.forms import SeasonForm, SeasonRulesForm
+from tournaments.seasons.forms import SeasonForm, SeasonRulesForm, offers_ranking_list
 from tournaments.seasons.selectors.seasons import current_season, season_table, suggested_season
 from tournaments.seasons.services import seasons as services
 from tournaments.seasons.wording import rules_in_words
@@ -51,9 +51,10 @@ def table(request: HttpRequest, season_id: int) -> HttpResponse:
 
 def new(request: HttpRequest, club_id: int) -> HttpResponse:
     club = club_for(visitor_of(request), club_id, Role.ORGANIZER)
-    suggested = suggested_season(club)
+    suggested = suggested_season(club, ranking_list="ranking-list" in request.GET)
     form = SeasonForm(posted(request), club, suggested)
-    rules_form = SeasonRulesForm(posted(request), suggested.season_rules)
+    offers = offers_ranking_list(club, suggested)
+    rules_form = SeasonRulesForm(posted(request), suggested.season_rules, offers_average=offers)
     if form.is_valid() and rules_form.is_valid():
         with refusals_on(form):
             return redirect(
@@ -68,7 +69,11 @@ def settings(request: HttpRequest, season_id: int) -> HttpResponse:
     season = season_for(visitor, season_id, Role.ORGANIZER)
     form = editing(SeasonForm(posted(request), season.club, season))
     rules_form = editing(
-        SeasonRulesForm(None if season.closed_at else posted(request), season.season_rules)
+        SeasonRulesForm(
+            None if season.closed_at else posted(request),
+            season.season_rules,
+            offers_average=offers_ranking_list(season.club, season),
+        )
     )
     if form.is_valid() and (season.closed_at or rules_form.is_valid()):
         rules = {} if season.closed_at else {"rules": rules_form.rules}
