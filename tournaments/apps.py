@@ -15,6 +15,8 @@ FEATURES = (
     "league",
     "hall",
     "club_page",
+    "club_entries",
+    "cut",
 )
 
 

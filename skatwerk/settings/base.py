@@ -78,6 +78,8 @@ TEMPLATES = [
                 "partners": "tournaments.lists.templatetags.partners",
                 "skat": "tournaments.lists.templatetags.skat",
                 "lots": "tournaments.side_rankings.templatetags",
+                "club_entries": "tournaments.club_entries.templatetags",
+                "cut": "tournaments.cut.templatetags",
                 "hall": "tournaments.hall.templatetags",
                 "seasons": "tournaments.seasons.templatetags",
                 "league": "tournaments.league.templatetags",

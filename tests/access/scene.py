@@ -52,7 +52,12 @@ def make_scene(club, entrants=8, start=True):
     ids = list(tournament.entrants.values_list("pk", flat=True))
     teams = [team_create(ranking=ranking, members=ids[n : n + 2]) for n in range(0, entrants, 2)]
     standings_refresh(tournament_id=tournament.pk)
+    entering = tournament.entering_clubs.create(name="Pik Ass")
     return score_list, {
+        "cut_id": tournament.cuts.create(after=1, keep=entrants).pk,
+        "entering_id": entering.pk,
+        "reported_id": entering.players.create(entrant_id=ids[0], name="Player 1").pk,
+        "reported_team_id": entering.teams.create(team=teams[0]).pk,
         "date_id": club.dates.create(title="Skat", date=tournament.date).pk,
         "assistant_id": tournament.assistants.create(name="Helga").pk,
         "cash_entry_id": club.cash_entries.create(kind="income", day=tournament.date, cents=1).pk,

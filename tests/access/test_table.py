@@ -109,6 +109,7 @@ class Walk:
             "p": self.tournament.projector_token,
             "s": self.room.seats.earliest("pk").token,
             "t": self.room.score_list.token,
+            "entries": self.tournament.entering_clubs.get().token,
             "register": self.tournament.registration_token,
             "invitation": invited.invitation_token,
             "logos": Logo.objects.create(club=club).token,

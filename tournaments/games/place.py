@@ -20,6 +20,8 @@ class Place(NamedTuple):
     dropped: int = 0  # the number of a series that does not count
     unknown: int = 0  # the flags of `Unknown` from any of its lists
     division: int = 0  # the id of the one in which it has this rank
+    cut_after: int = 0  # the number of the series after which the entrant was cut
+    prospect: int = 0  # a `Prospect` of going on to the next level
 
     @property
     def known(self) -> dict[str, int | None]:

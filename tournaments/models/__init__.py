@@ -1,5 +1,7 @@
 from tournaments.models.cash_book import CashEntry
+from tournaments.models.club_entry import EnteringClub, ReportedPlayer, ReportedTeam
 from tournaments.models.club_page import ClubDate, ClubPage
+from tournaments.models.cut import Cut
 from tournaments.models.division import Division
 from tournaments.models.entry import Entry, ListEvent
 from tournaments.models.league import Deduction, League, LeagueTeam, Match, MatchPlayer, MatchTeam
@@ -28,8 +30,10 @@ __all__ = [
     "CashEntry",
     "ClubDate",
     "ClubPage",
+    "Cut",
     "Deduction",
     "Division",
+    "EnteringClub",
     "Entrant",
     "Entry",
     "ImportedEvening",
@@ -48,6 +52,8 @@ __all__ = [
     "PhotoUpload",
     "Printout",
     "Ranking",
+    "ReportedPlayer",
+    "ReportedTeam",
     "ScoreList",
     "Scoring",
     "Season",

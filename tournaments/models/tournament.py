@@ -51,6 +51,11 @@ class Tournament(models.Model):
     places = models.PositiveIntegerField(
         _("Places"), null=True, blank=True, validators=between(1, MOST_ENTRANTS)
     )
+    # The last day on which clubs change their entries. None: until play begins.
+    entries_until = models.DateField(null=True, blank=True)
+    # As a division has them, for those who are in none.
+    qualifying = models.PositiveIntegerField(default=0, validators=between(0, MOST_ENTRANTS))
+    standing_by = models.PositiveIntegerField(default=0, validators=between(0, MOST_ENTRANTS))
     registration_token = token_field()
     projector_token = token_field()
     finished_at = models.DateTimeField(null=True, editable=False)

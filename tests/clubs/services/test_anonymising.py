@@ -25,11 +25,11 @@ NOT_TYPED = {
     "secrets": "Profile.token Room.code Room.host_token Seat.token Review.token Table.code"
     " ScoreList.token ScoreList.read_token Tournament.registration_token Entry.entry_id"
     " Tournament.projector_token Entrant.token Assistant.token Installation.setup_token"
-    " Match.host_token Logo.token",
+    " Match.host_token EnteringClub.token Logo.token",
     "a picture": "Logo.png",
     "rules, figures and keys": "ChatMessage.phrase Outcome.feats Award.achievement Presence.key"
     " SharedDeal.cards Deal.seats Deal.cards Deal.options Deal.scores Deal.computers Deal.ready"
-    " Move.action Review.analysis Hint.action ScoreList.options ScoreList.house_rules"
+    " Cut.absent Move.action Review.analysis Hint.action ScoreList.options ScoreList.house_rules"
     " ScoreList.bock_games ScoreList.held_games Entry.data Entry.effects Entry.stood_in"
     " ListEvent.hand Tournament.options MatchTeam.reported MoneyPlan.fees Printout.sheets"
     " Season.rules SeasonChoice.series_numbers SeasonPlace.results Series.house_rules"
@@ -99,6 +99,7 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
     others.events.create(what="closed", source="desk")
     own.assistants.create(name="x")
     own.divisions.create(name="x")
+    own.entering_clubs.create(name="x").players.create(entrant=own.entrants.get(person=otto.person))
     own.side_rankings.create(kind="tandem").teams.create()
     models.MoneyPlan.objects.get_or_create(tournament=own)
     league = club.leagues.create(name="x")

@@ -1,6 +1,6 @@
 """Whom a name typed at the desk may mean."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -23,7 +23,9 @@ class KnownPeople:
     Of several records of one person, `identities` has only the first in that order.
     """
 
-    def __init__(self, club: Club, tournament: Tournament | None = None) -> None:
+    def __init__(
+        self, club: Club, tournament: Tournament | None = None, without: Container[int] = ()
+    ) -> None:
         self.club = club
         self.members = {member.person_id: member for member in members_of(club)}
         self.by_member_id = {member.pk: pk for pk, member in self.members.items()}
@@ -33,7 +35,7 @@ class KnownPeople:
         members = sorted(self.members.values(), key=lambda member: not member.is_active)
         people = [person for person, _entrant in pairs] + [member.person for member in members]
         people += guests_of(club).order_by("-pk")
-        self.people = {person.pk: person for person in people if not person.is_anonymised}
+        self.people = {p.pk: p for p in people if not p.is_anonymised and p.pk not in without}
         self._clubs = guests_clubs(club.pk)
         self.records = {pk: self._identity(person) for pk, person in self.people.items()}
         self.identities: dict[int, Identity] = {}

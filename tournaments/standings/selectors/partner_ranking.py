@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import cast
 
 from skatcore.competition import knockout
+from skatcore.competition.cut import survival
 from skatcore.competition.ranking import rank
 from skatcore.competition.tally import Tally, add_up
 from skatcore.partners import list_team
@@ -11,19 +12,25 @@ from tournaments.games import game_of
 from tournaments.games.partners import PartnerGame, PartnerResult
 from tournaments.games.place import Place
 from tournaments.models import Bye, Entrant, Occupant, Series, Table, Tournament
+from tournaments.models.tournament import MOST_SERIES
 
 
 class PartnerRanking:
-    def __init__(self, tournament: Tournament) -> None:
+    def __init__(self, tournament: Tournament, through: int = MOST_SERIES + 1) -> None:
         self._tournament, self._game = tournament, cast(PartnerGame, game_of(tournament))
-        self._entrants = list(tournament.entrants.values_list("pk", "status", "lot"))
-        self.started = list(tournament.series.exclude(state=Series.State.DRAFT))
+        entrants = list(tournament.entrants.values_list("pk", "status", "lot", "cut_after"))
+        self._entrants = [(pk, status, lot) for pk, status, lot, _after in entrants]
+        self._cuts = {
+            pk: after for pk, _status, _lot, after in entrants if after and after < through
+        }
+        started = tournament.series.exclude(state=Series.State.DRAFT)
+        self.started = list(started.filter(number__lte=through))
         self._tables: defaultdict[int, defaultdict[int, list[int]]]
         self._tables = defaultdict(lambda: defaultdict(list))
         self._results = self._read_results()
 
     def of_series(self, series: Series) -> list[Place]:
-        return self._places([series], list(self._results[series.pk]))
+        return self._places([series], list(self._results[series.pk]), {})
 
     def before_the_knockout(self) -> list[Place]:
         rounds = [series for series in self.started if not series.seeds]
@@ -32,7 +39,7 @@ class PartnerRanking:
             for pk, status, _lot in self._entrants
             if status == Entrant.Status.PRESENT or any(pk in self._results[s.pk] for s in rounds)
         ]
-        return self._places(rounds, entrants)
+        return self._places(rounds, entrants, self._cuts)
 
     def overall(self) -> list[Place]:
         """A knock-out reorders those who entered it, once it is over."""
@@ -65,7 +72,9 @@ class PartnerRanking:
 
         return max(tie, key=strength)
 
-    def _places(self, counted: list[Series], entrants: list[int]) -> list[Place]:
+    def _places(
+        self, counted: list[Series], entrants: list[int], cuts: dict[int, int]
+    ) -> list[Place]:
         game, lots = self._game, {pk: lot for pk, _status, lot in self._entrants}
         results = {
             pk: [self._results[series.pk].get(pk, PartnerResult()) for series in counted]
@@ -73,12 +82,13 @@ class PartnerRanking:
         }
         keys = {pk: game.ranking_key(self._tournament, own) for pk, own in results.items()}
         places = []
-        for place, pk in rank(entrants, keys.__getitem__, lots.get):
+        for place, pk in rank(entrants, lambda pk: (*survival(cuts.get(pk)), *keys[pk]), lots.get):
             points, won, lost, *_ = add_up(result.tally for result in results[pk])
             conceded = sum(result.conceded for result in results[pk])
             index = game.dropped(self._tournament, results[pk])
             dropped = 0 if index is None else counted[index].number
-            places.append(Place(place, pk, keys[pk][0], won, lost, points, 0, conceded, dropped))
+            figures = keys[pk][0], won, lost, points, 0, conceded, dropped
+            places.append(Place(place, pk, *figures, cut_after=cuts.get(pk, 0)))
         return places
 
     def _read_results(self) -> dict[int, dict[int, PartnerResult]]:

@@ -1,0 +1,1 @@
+"""The cut after a series, and who qualifies for the next level."""
