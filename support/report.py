@@ -16,6 +16,14 @@ class Bracketed(int):
     """A number that does not count. A workbook shows the brackets, and still holds a number."""
 
 
+class Averaged(int):
+    """A number that stands in for a missing one, and is marked with Ø."""
+
+
+class BracketedAverage(Bracketed):
+    """An `Averaged` that does not count."""
+
+
 class Halves(Decimal):
     """Points that can be shared, and are written as 6 or 2.5."""
 
@@ -66,4 +74,6 @@ def shown(value: Value) -> str:
     if isinstance(value, Halves):
         return number_format(f"{value.normalize():f}").replace("-", "−")
     digits = number_format(f"{value:.2f}") if isinstance(value, Decimal) else str(value)
+    if isinstance(value, Averaged | BracketedAverage):
+        digits = f"Ø\N{NO-BREAK SPACE}{digits}"
     return (f"[{digits}]" if isinstance(value, Bracketed) else digits).replace("-", "−")

@@ -22,7 +22,7 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from support.report import Bracketed, Halves, Report, Row, Value, shown
+from support.report import Averaged, Bracketed, BracketedAverage, Halves, Report, Row, Value, shown
 from support.right_of_way import give_way
 from support.text import tidy
 
@@ -86,6 +86,10 @@ def _fill(cell: Cell, value: Value) -> Cell:
     cell.value = value
     if isinstance(value, Decimal) and not isinstance(value, Halves):
         cell.number_format = "0.00"
+    elif isinstance(value, BracketedAverage):
+        cell.number_format = r'"[Ø "0\];"[Ø -"0\]'
+    elif isinstance(value, Averaged):
+        cell.number_format = '"Ø "0;"Ø -"0'
     elif isinstance(value, Bracketed):
         cell.number_format = r"\[0\];\[\-0\]"
     elif isinstance(value, date):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from support.pdf import Aside
-from support.report import Bracketed, Column, Report, Value, shown
+from support.report import Averaged, Bracketed, BracketedAverage, Column, Report, Value, shown
 from tournaments.seasons.selectors.seasons import Result, Row, SeasonTable
 
 
@@ -30,7 +30,10 @@ def season_reports(table: SeasonTable, *, public: bool) -> dict[str, Report]:
     score = _Filled(Column(table.score_heading, bold=True, width=8), lambda row: row.score)
     optional = [
         (True, _Filled(Column(table.units_heading), lambda row: row.played)),
-        (table.shows_averages, _Filled(Column("Ø"), lambda row: len(row.results) - row.played)),
+        (
+            table.shows_averages,
+            _Filled(Column(_("With Ø")), lambda row: len(row.results) - row.played),
+        ),
         (table.shows_dropped, _Filled(Column(_("Dropped")), lambda row: len(row.dropped))),
         (table.shows_zeros, _Filled(Column(_("Zeros")), lambda row: row.place.zeros)),
         (
@@ -44,12 +47,10 @@ def season_reports(table: SeasonTable, *, public: bool) -> dict[str, Report]:
         _Filled(Column(unit.label), _points_at(index)) for index, unit in enumerate(table.units)
     ]
     legend = _("Dropped results stand in brackets.") if table.shows_dropped else ""
-    summary = table.summary
     if table.shows_averages:
-        summary += " " + _("Ø: how often.")
         legend = f"{legend} {_('Ø marks the day’s average for a missed series.')}".strip()
     counts = [*divisions, *counts] if table.shows_divisions else counts
-    reports = {_("Season table"): _report(table, [*names, *counts, score], summary)}
+    reports = {_("Season table"): _report(table, [*names, *counts, score], table.summary)}
     if results:
         reports[_("Single results")] = _report(table, [*names, *results, score], legend)
     return reports
@@ -59,7 +60,7 @@ def _points_at(index: int) -> Callable[[Row], Value]:
     def points(row: Row) -> Value:
         result: Result | None = row.cells[index]
         if result and result.is_average:
-            return f"Ø {shown(result.points)}" if result.counted else f"[Ø {shown(result.points)}]"
+            return (Averaged if result.counted else BracketedAverage)(result.points)
         return result and (result.points if result.counted else Bracketed(result.points))
 
     return points

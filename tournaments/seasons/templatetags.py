@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from skatcore.competition.seasons import SeasonRules
-from support.report import shown
+from support.report import Averaged, shown
 from tournaments.seasons.selectors.season_events import LeftOut, imports_left_out
 from tournaments.seasons.selectors.seasons import Result, Row
 from tournaments.seasons.wording import amount
@@ -28,7 +28,7 @@ def day_and_month(day: date) -> str:
 def points(result: Result | None) -> str:
     if result is None:
         return "–"
-    figure = ("Ø\N{NO-BREAK SPACE}" if result.is_average else "") + shown(result.points)
+    figure = shown(Averaged(result.points) if result.is_average else result.points)
     return figure if result.counted else format_html("<del>{}</del>", figure)
 
 
@@ -43,7 +43,7 @@ def attendance(row: Row, rules: SeasonRules) -> str:
     """What a narrow screen has no columns for."""
     counts = [
         (_("%(count)s dropped"), len(row.dropped)),
-        ("Ø \N{MULTIPLICATION SIGN} %(count)s", len(row.results) - row.played),
+        ("%(count)s\N{NO-BREAK SPACE}Ø", len(row.results) - row.played),
         (_("%(count)s filled up"), row.place.zeros),
         (_("deduction %(count)s"), row.place.deduction),
     ]

@@ -1,23 +1,27 @@
 from datetime import date
+from io import BytesIO
 from itertools import product
 
 import pytest
 from django.urls import reverse
 from django.utils import translation
+from openpyxl import load_workbook
 
 from clubs.models import Feature, Person
 from clubs.services.import_undo import import_undo
 from skatcore.competition.seasons import SeasonRules
+from skatcore.errors import UnreadableError
 from tests import factories
 from tests.api_clients import API, everything_stored, ok
 from tests.clubs.lists import upload
 from tests.tournaments.prize_day import played_day
 from tests.tournaments.seasons.scenes import make_evening, make_season, run_tasks
-from tournaments.seasons.exports import season_reports
 from tournaments.seasons.importing.sheet import find_totals
 from tournaments.seasons.importing.totals import read_totals
 from tournaments.seasons.selectors.seasons import season_table
+from tournaments.seasons.services.merging import places_merge
 from tournaments.seasons.services.season_import import season_import, season_target
+from tournaments.seasons.services.seasons import season_close
 
 HEAD = "Platz;Name;Verein;Pass-Nr.;Konkurrenz;Serie 1;Serie 2;Gesamt\n"
 MARCH = f"""Frühjahrsturnier am 8. März 2025
@@ -182,8 +186,28 @@ def test_the_days_average_is_marked_wherever_the_table_shows(api, desk, club):
     assert (otto["score"], otto["division"], otto["club_name"]) == (1561, "Herren", "Herz Dame")
     assert otto["results"][1] == {"points": 960, "counted": True, "is_average": True}
     assert "Ø\N{NO-BREAK SPACE}960" in desk.get(season.get_absolute_url()).text
-    season.refresh_from_db()
-    assert "Ø 960" in season_reports(season_table(season), public=False)["Single results"].rows[2]
+    workbook = load_workbook(BytesIO(api.get(f"{API}/seasons/{season.pk}/table.xlsx").content))
+    cell = workbook["Single results"]["E6"]
+    assert (cell.value, "Ø" in cell.number_format) == (960, True)
+
+
+def test_two_records_of_a_closed_list_become_one_without_their_averages(club):
+    season = make_season(club, SeasonRules(missed_at_average=1), is_ranking_list=True)
+    read(season, "Name;Verein;Punkte\nUte Koch;Null;900\nIda Lang;Null;500", date(2025, 3, 8))
+    read(season, "Name;Verein;Punkte\nUte Sommer;Null;100\nIda Lang;Null;300", date(2025, 4, 5))
+    assert sorted(row[-1] for row in rows(season)) == [800, 800, 1100]
+    season_close(season=season)
+    koch, sommer = (Person.objects.get(last_name=name) for name in ("Koch", "Sommer"))
+    places_merge(koch, sommer)
+    assert rows(season) == [
+        ("Ute Koch", "Null", "", None, 1000),
+        ("Ida Lang", "Null", "", None, 800),
+    ]
+
+
+def test_a_result_without_a_name_is_not_passed_over(ranking_list):
+    with pytest.raises(UnreadableError, match="Row 5: The name is missing"):
+        read(ranking_list, MARCH.replace("Ute Koch", ""))
 
 
 def test_a_club_sees_none_of_it_until_it_turns_it_on(desk, club):

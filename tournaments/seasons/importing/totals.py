@@ -118,8 +118,9 @@ def _require_no_lost_results(entries: list[Entry], sheet: TotalsSheet) -> None:
         if entry.player or entry.is_summary or entry.row.is_footer or is_below_all:
             continue
         cells = [line.cell(column.index) for column in sheet.columns]
+        words = [text for text in line.cells if text != entry.row["division"]]
         with naming_row(line.number):
-            if any(map(RESULT.fullmatch, cells)) and not any(map(is_label, line.cells)):
+            if any(map(RESULT.fullmatch, cells)) and not any(map(is_label, words)):
                 raise UnreadableError("The name is missing.")
             dates = [text for text in cells if text not in above and heading(text).is_date]
             if dates and named and at > named[0] and sheet.columns[0].date:
