@@ -77,7 +77,7 @@ class TeamBody(Body):
     )
 
 
-class ColumnBody(Body):
+class TeamsByBody(Body):
     column = serializers.ChoiceField(COLUMNS)
 
 
@@ -140,11 +140,11 @@ class Teams(Route):
 
 
 class TeamsFromColumn(Route):
-    @extend_schema(request=ColumnBody, responses=TeamsMadeBody)
+    @extend_schema(request=TeamsByBody, responses=TeamsMadeBody)
     def post(self, request: Request, ranking_id: int) -> Response:
         """Of the entrants who are in no team yet, by their club or their imported team."""
         ranking = desk_ranking(visitor_of(request), ranking_id)
-        return Response(TeamsMadeBody(teams_make(ranking=ranking, **ColumnBody.read(request))).data)
+        return Response(TeamsMadeBody(teams_make(ranking=ranking, **TeamsByBody.read(request))).data)
 
 
 class OneTeam(Route):
