@@ -26,8 +26,8 @@ class Place:
     @property
     def key(self) -> str:
         """Changes with the text, so that a decision never falls on other words."""
-        column = self.writing.model._meta.label, self.writing.field
-        said = ascii((*column, self.row, self.text, self.mention.start))
+        cell = self.writing.model._meta.label, self.writing.field, self.row
+        said = ascii((*(() if self.writing.is_shared else cell), self.text, self.mention.start))
         return sha256(said.encode()).hexdigest()[:KEY_LENGTH]
 
     @property
@@ -48,6 +48,11 @@ class Place:
 
 
 def places_naming(club: Club, person: Person) -> list[Place]:
+    """One for each decision."""
+    return list({place.key: place for place in every_place_naming(club, person)}.values())
+
+
+def every_place_naming(club: Club, person: Person) -> list[Place]:
     members = Person.objects.filter(memberships__club=club, is_anonymised=False)
     others = [
         name
@@ -56,7 +61,15 @@ def places_naming(club: Club, person: Person) -> list[Place]:
     ]
     finder = NameFinder((person.first_name, person.last_name), others)
     found = (place for writing in WRITINGS for place in _places(club, writing, finder))
-    return list({place.key: place for place in found}.values())
+    return list({(place.writing, place.row, place.key): place for place in found}.values())
+
+
+def rewritten(writing: Writing, value: Any, change: Callable[[str], str]) -> Any:
+    if not writing.part:
+        return with_texts(value, change)
+    typed = value[writing.part]
+    changed = change(typed) if isinstance(typed, str) else {change(k): v for k, v in typed.items()}
+    return value | {writing.part: changed}
 
 
 def with_texts(value: Any, change: Callable[[str], str]) -> Any:
@@ -71,10 +84,13 @@ def with_texts(value: Any, change: Callable[[str], str]) -> Any:
 def _places(club: Club, writing: Writing, finder: NameFinder) -> Iterator[Place]:
     rows = writing.model._default_manager.filter(**{writing.club: club.pk})
     rows = rows.exclude(**{writing.field: ""}).order_by("pk")
+    if writing.part:
+        rows = rows.filter(**{f"{writing.field}__has_key": writing.part})
     event = [f"{writing.event}__name", f"{writing.event}__date"] if writing.event else []
     for pk, value, *about in rows.values_list("pk", writing.field, *event):
         where = " · ".join([str(writing.label), *map(shown, about)])
-        for text in _texts_in(value):
+        typed = value[writing.part] if writing.part else value
+        for text in _texts_in(list(typed) if writing.part and isinstance(typed, dict) else typed):
             yield from (Place(writing, pk, where, text, each) for each in finder.find(text))
 
 

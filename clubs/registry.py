@@ -57,6 +57,11 @@ class Writing:
     field: str
     club: str  # the path to the club
     event: str = ""  # the path to something with a `name` and a `date`, which says where it is
+    # Of a JSON object: the only key to search. It holds a text, or an object with typed keys.
+    part: str = ""
+    longest: int | None = None  # of such a text
+    # The same words must stay alike in all such writings, so they are decided on once.
+    is_shared: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import transaction
 
-from clubs.mentions import Place, places_naming, with_texts
+from clubs.mentions import Place, every_place_naming, rewritten
 from clubs.models import Club, Member, Person, Role, User
 from clubs.registry import COPY_DROPPERS, FORGETTERS, HOLDINGS, Writing, names_changed
 from clubs.selectors import serves_elsewhere
@@ -34,7 +34,8 @@ def person_anonymise(*, club: Club, person: Person, also: Collection[str] = ()) 
     if member:
         check_an_admin_remains(member)
     chosen = set(also)
-    places = [each for each in places_naming(club, person) if each.is_certain or each.key in chosen]
+    found = every_place_naming(club, person)
+    places = [each for each in found if each.is_certain or each.key in chosen]
     _replace(places, person.placeholder)
     for forget in FORGETTERS:
         forget(club, person)
@@ -60,10 +61,11 @@ def _replace(places: list[Place], placeholder: str) -> None:
         by_row[place.writing, place.row].append(place)
     for (writing, pk), found in by_row.items():
         rows = writing.model._default_manager.filter(pk=pk)
-        longest = getattr(writing.model._meta.get_field(writing.field), "max_length", None)
+        column = writing.model._meta.get_field(writing.field)
+        longest = writing.longest or getattr(column, "max_length", None)
         change = partial(_replaced, places=found, placeholder=placeholder, longest=longest)
         for value in rows.select_for_update().values_list(writing.field, flat=True):
-            rows.update(**{writing.field: with_texts(value, change)})
+            rows.update(**{writing.field: rewritten(writing, value, change)})
 
 
 def _replaced(text: str, *, places: list[Place], placeholder: str, longest: int | None) -> str:
@@ -71,7 +73,7 @@ def _replaced(text: str, *, places: list[Place], placeholder: str, longest: int 
         (each.mention for each in places if each.text == text), reverse=True
     ):
         text = text[:start] + placeholder + text[end:]
-    return text[:longest]
+    return text[:longest].rstrip()
 
 
 def _end_membership(member: Member) -> list[str]:

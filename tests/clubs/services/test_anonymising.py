@@ -29,11 +29,11 @@ NOT_TYPED = {
     "a picture": "Logo.png",
     "rules, figures and keys": "ChatMessage.phrase Outcome.feats Award.achievement Presence.key"
     " SharedDeal.cards Deal.seats Deal.cards Deal.options Deal.scores Deal.computers Deal.ready"
-    " Cut.absent Move.action Review.analysis Hint.action ScoreList.options ScoreList.house_rules"
-    " ScoreList.bock_games ScoreList.held_games Entry.data Entry.effects Entry.stood_in"
-    " ListEvent.hand Tournament.options MatchTeam.reported MoneyPlan.fees Printout.sheets"
+    " Cut.absent Move.action Review.analysis Hint.action ScoreList.house_rules"
+    " ScoreList.bock_games ScoreList.held_games Entry.effects Entry.stood_in"
+    " Tournament.options MatchTeam.reported MoneyPlan.fees Printout.sheets"
     " Season.rules SeasonChoice.series_numbers SeasonPlace.results Series.house_rules"
-    " SheetPlayer.totals ScoreList.ramsch_deals ScoreList.redeals Series.options"
+    " SheetPlayer.totals ScoreList.ramsch_deals ScoreList.redeals"
     " Series.keep_apart Series.seeds Ranking.scope Ranking.stamp Ranking.places Club.features"
     " Club.association_number Counter.key Import.* ImportChange.data",
     "erased as a whole": "Person.* Member.* User.* Ticket.name MadeFile.* SentForm.*"
@@ -119,7 +119,7 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
         event.photos.create(expires_at=timezone.now())
     own.photos.update(picture=b"Otto Krause")
     own.photo_uploads.create(content=b"Otto Krause")
-    for writing in WRITINGS:
+    for writing in (each for each in WRITINGS if not each.part):  # the others: test_friends.py
         text = "Für KRAUSE, Otto und Otto Krause"
         value = {"held": [["t1", "2025-03-01", text, 1]], "prizes": {"goods": [text]}}
         assert writing.model.objects.update(**{writing.field: value.get(writing.field, text)})

@@ -1,15 +1,22 @@
+from io import BytesIO
+
 import pytest
 from django.urls import reverse
+from openpyxl import load_workbook
+from pypdf import PdfReader
 from rest_framework.test import APIClient
 
 from clubs.models import Person
+from clubs.services.members import member_create
 from skatcore.errors import IllegalError
 from tests.api_clients import API, ok
-from tests.factories import PASSED, enter, game, make_list
+from tests.factories import PASSED, enter, game, list_at, make_list, make_series, pass_the_rest
+from tests.tournaments.seasons.scenes import make_evening, make_members, make_season, scores
+from tournaments.events.services.tournaments import tournament_finish
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.lists.services.lists import list_set_online
 from tournaments.lists.services.verification import list_differences
-from tournaments.models import Entry, ScoreList
+from tournaments.models import Entry, ScoreList, Series
 from tournaments.paper.forms.grid import GridForm
 from tournaments.standings.selectors.standings import fresh_standings
 
@@ -134,3 +141,63 @@ def test_the_list_of_a_series_is_not_the_tables_to_delete(club, api):
     ok(api.post(f"{url}delete/"), 400)
     ok(api.post(f"{url}again/"), 400)
     ok(api.patch(f"{url}names/", {"names": list("ABCD")}), 400)
+
+
+def test_who_pays_whom_is_in_the_api_and_the_files(db):
+    phone, url = open_list(scoring="plain")
+    phone.credentials(HTTP_ACCEPT_LANGUAGE="en")
+    ok(phone.put(f"{url}hands/1/", game(2)))
+    money = ok(phone.put(f"{url}settlement/", {"cents_per_point": 2}))
+    assert money["payments"] == [{"payer": seat, "payee": 1, "cents": 72} for seat in (0, 2)]
+
+    pdf = PdfReader(BytesIO(phone.get(f"{url}list.pdf").content))
+    tab = load_workbook(BytesIO(phone.get(f"{url}list.xlsx").content)).active
+    for text in (pdf.pages[0].extract_text(), tab["A2"].value):
+        assert "Cora pays Bert 0.72" in text
+
+
+@pytest.mark.parametrize("rule", ["ramsch", "schieberamsch"])
+def test_a_ramsch_with_the_points_of_all_three_still_goes_in(db, rule):
+    """As a phone of version 1.0.0 sends it."""
+    phone, url = open_list(house_rules=[rule])
+    hand = {"game": "ramsch", "bock": False, "points": [70, 50, 0], "no_trick": [3]}
+    assert ok(phone.put(f"{url}hands/1/", hand))["entries"] == [-140, 0, 0]
+
+
+def own_game(name, worth=20):
+    return {"game": "own", "name": name, "worth": worth, "declarer": 1, "won": True}
+
+
+def test_a_season_and_statistics_take_bierlachs_own_games_and_free_lines(club, desk, api):
+    (anna, *_others), season = make_members(club), make_season(club)
+    evening = make_evening(club, 1, finish=False)
+    rules = {"house_rules": ["free"], "options": {"own_games": {"Uno": 20}}}
+    score_list = list_at(make_series(evening, [3], scoring="bierlachs", **rules))
+    enter(
+        score_list, own_game("Uno"), game(2), {"game": "free", "entries": [0, 0, -5], "note": "x"}
+    )
+    pass_the_rest(score_list)
+    tournament_finish(tournament=evening)
+
+    assert scores(season) == {"Bert": -20, "Anna": -36, "Cora": -61}
+    assert desk.get(reverse("club-statistics", args=[club.pk]), {"year": 2025}).status_code == 200
+    page = desk.get(reverse("player-statistics", args=[club.pk, anna.person_id]), {"year": 2025})
+    assert [record.won for _name, record in page.context["by_game"] if record.played] == [1]
+
+
+def test_anonymising_reaches_notes_and_renames_an_own_game_everywhere_or_nowhere(club, api):
+    otto = member_create(club=club, first_name="Otto", last_name="Krause")
+    rules = {"house_rules": ["free"], "options": {"own_games": {"Otto spezial mit Ass": 20}}}
+    score_list = make_list(club, 3, **rules)
+    free = {"game": "free", "entries": [0, 0, -5], "note": "Otto Krause vergab"}
+    enter(score_list, *[own_game("Otto spezial mit Ass")] * 2, free)
+    url = f"{API}/clubs/{club.pk}/people/{otto.person_id}/anonymise/"
+    (doubtful,) = [each["key"] for each in ok(api.get(url))["places"] if not each["is_certain"]]
+
+    ok(api.post(url, {"also": [doubtful]}))
+
+    assert "Otto" not in str(
+        [*Entry.objects.values(), *ScoreList.objects.values(), *Series.objects.values()]
+    )
+    assert score_list.entries.get(number=3).data["note"] == f"N. N. {otto.person_id} vergab"
+    assert not list(list_differences())
