@@ -19,6 +19,7 @@ of_the_cash_book = [
     path("", book.book, name="cash-book"),
     path("<year:year>/", book.book, name="cash-book"),
     path("<year:year>/opening/", book.opening, name="cash-book-opening"),
+    path("<year:year>/closing/", book.closing, name="cash-book-closing"),
     path("entries/<int:cash_entry_id>/reversal/", book.reversal, name="cash-book-reversal"),
     path("payout/", book.payout, name="cash-book-payout"),
 ]

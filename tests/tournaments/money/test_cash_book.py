@@ -2,7 +2,10 @@ from datetime import date
 from io import BytesIO
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
@@ -44,6 +47,9 @@ class Treasurer:
 
     def reverse(self, entry, status=204):
         ok(self.api.put(f"{self.url}entries/{entry}/reversal/"), status)
+
+    def close(self, year=2025, status=204):
+        ok(self.api.put(f"{self.url}{year}/closing/"), status)
 
     def pay_out(self, status=201, **changes):
         said = {"season": self.season.pk, "day": "2025-12-20", "cents": 10000}
@@ -168,3 +174,60 @@ def test_the_page_books_only_the_shares_that_it_showed(treasurer, desk, club):
 
     page = desk.post(url, said | {"seen": seen}, follow=True)
     assert [line.expense for line in page.context["book"].lines[-2:]] == [6000, 4000]
+
+
+def test_a_closed_year_stays_and_names_a_later_correction(treasurer):
+    this_year, entry = timezone.localdate().year, treasurer.enter()["entry"]
+    treasurer.close(this_year, 400)
+    before = treasurer.book()["lines"]
+    for _ in range(2):
+        treasurer.close()
+    assert treasurer.book()["lines"][:-1] == before
+    assert treasurer.book()["warnings"] == []
+
+    money_plan_update(tournament=treasurer.evening, fees={"entry": 1000})
+    treasurer.enter(400)
+    treasurer.pay_out(400, cents=100)
+    ok(treasurer.api.put(f"{treasurer.url}2025/opening/", {"cents": 100}), 400)
+    treasurer.reverse(entry)
+
+    assert treasurer.figures() == [20000, 9000, 1990, 27010, 10000]
+    assert "30.00, of which \N{MINUS SIGN}22.50" in treasurer.book()["warnings"][0]
+    assert treasurer.figures(this_year) == [27010, 0, -1990, 29000, 10000]
+
+
+def test_a_reopened_year_follows_corrections_and_says_that_it_was_closed(treasurer, desk, club):
+    desk.post(reverse("cash-book-closing", args=[club.pk, 2025]))
+    due_set(member=treasurer.members[0], year=2025, cents=1000, paid_on=date(2025, 1, 5))
+    assert treasurer.figures()[3] == 29000
+    treasurer.reverse(treasurer.book()["lines"][-1]["entry"])
+
+    assert "Reversed on" in treasurer.book()["lines"][-1]["text"]
+    assert (treasurer.figures()[3], treasurer.figures(2026)[0]) == (27000, 27000)
+    treasurer.close()
+    assert (treasurer.figures()[3], treasurer.figures(2026)[0]) == (27000, 27000)
+
+
+def test_ten_closed_years_cost_no_more_queries_than_one(api, club):
+    url, counts = f"{API}/clubs/{club.pk}/cash-book/", []
+    make_members(club)
+    for years in ([2025], range(2016, 2025)):
+        for year in years:
+            evening = make_evening(club, 1, [900, 700, 500], date=date(year, 3, 1))
+            money_plan_update(tournament=evening, fees={"entry": 100, "entry_to": "club"})
+        ok(api.put(f"{url}2025/closing/"), 204)
+        with CaptureQueriesContext(connection) as queries:
+            opening = ok(api.get(f"{url}2026/"))["opening"]
+        counts.append(len(queries))
+        ok(
+            api.put(f"{url}entries/{ok(api.get(f'{url}2025/'))['lines'][-1]['entry']}/reversal/"),
+            204,
+        )
+    assert (opening, counts[1]) == (3000, counts[0])
+
+
+def test_spending_the_year_pots_money_is_named(treasurer):
+    treasurer.enter(cents=19000)
+    assert treasurer.book()["warnings"] == []
+    treasurer.enter(cents=1)
+    assert treasurer.book()["warnings"] == ["The balance does not cover the year pot."]

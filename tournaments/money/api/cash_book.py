@@ -54,6 +54,7 @@ class CashBookBody(Body):
     expenses = serializers.IntegerField()
     closing = serializers.IntegerField(source="closing.cents")
     closing_year_pot = serializers.IntegerField(source="closing.year_pot")
+    is_closed = serializers.BooleanField()
     warnings = serializers.ListField(child=serializers.CharField())
 
 
@@ -94,6 +95,15 @@ class Opening(Route):
     @extend_schema(request=BalanceBody, responses={204: None})
     def put(self, request: Request, club_id: int, year: int) -> Response:
         services.opening_set(club=_club(request, club_id), year=year, **BalanceBody.read(request))
+        return Response(status=204)
+
+
+@of_a_year
+class Closing(Route):
+    @extend_schema(request=None, responses={204: None})
+    def put(self, request: Request, club_id: int, year: int) -> Response:
+        """Fix this year and those before it. To reopen them, reverse the year's last line."""
+        services.year_close(club=_club(request, club_id), year=year)
         return Response(status=204)
 
 

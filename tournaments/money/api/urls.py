@@ -17,6 +17,7 @@ of_a_tournament = [
 of_the_cash_book = [
     path("<year:year>/", cash_book.Book.as_view()),
     path("<year:year>/opening/", cash_book.Opening.as_view()),
+    path("<year:year>/closing/", cash_book.Closing.as_view()),
     path("<year:year>/book.pdf", cash_book.BookPdf.as_view(), name="cash-book-pdf"),
     path("<year:year>/book.xlsx", cash_book.BookWorkbook.as_view(), name="cash-book-xlsx"),
     path("entries/", cash_book.Entries.as_view()),

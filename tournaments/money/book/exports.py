@@ -31,4 +31,6 @@ def cash_book_report(book: CashBook) -> Report:
         text = _("The year pot is part of the balance: %(start)s at the start, %(end)s at the end.")
         notes = [text % {name: amount_text(cents) for name, cents in pots.items()}, *notes]
     subtitle = f"{_('Cash book')} {book.year}"
+    if not book.is_closed:
+        subtitle += f" ({_('provisional')})"
     return Report(book.club.name, subtitle, columns, rows, totals, 2, " ".join(notes))

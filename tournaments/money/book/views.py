@@ -46,7 +46,13 @@ def reversal(request: HttpRequest, club_id: int, cash_entry_id: int) -> HttpResp
     club = club_for(visitor_of(request), club_id, Role.ADMIN)
     entry = get_object_or_404(club.cash_entries, pk=cash_entry_id)
     services.entry_reverse(entry=entry)
-    return redirect("cash-book", club.pk, entry.day.year)
+    return redirect("cash-book", club.pk, club.cash_entries.get(reverses=entry).day.year)
+
+
+@require_POST
+def closing(request: HttpRequest, club_id: int, year: int) -> HttpResponse:
+    services.year_close(club=club_for(visitor_of(request), club_id, Role.ADMIN), year=year)
+    return redirect("cash-book", club_id, year)
 
 
 def payout(request: HttpRequest, club_id: int) -> HttpResponse:
