@@ -106,6 +106,11 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
     league.teams.create(name="x").deductions.create(made_on=day)
     league.matches.create(day=1).sheets.create(club=club, date=day, teams=[])
     club.imported_evenings.create(date=day, season=club.seasons.create(starts_on=day, ends_on=day))
+    models.ImportedResult.objects.create(
+        evening=club.imported_evenings.get(), series_number=1, person=otto.person, points=1
+    )
+    figures = dict.fromkeys(["rank", "score", "counted_points", "zeros", "missed", "deduction"], 1)
+    club.seasons.get().places.create(person=otto.person, part="ranked", results=[], **figures)
     club.dates.create(date=day)
     club.cash_entries.create(kind="payout", day=day, cents=-100, person=otto.person)
     models.ClubPage.objects.get_or_create(club=club)
