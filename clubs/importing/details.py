@@ -93,6 +93,7 @@ def _readers(today: date) -> dict[str, Reader]:
         "by_initials": read_yes,
         "team_name": lambda text: "" if _says_none(text) else at_most(NAME_LENGTH)(text),
         "club_name": at_most(NAME_LENGTH),
+        "division": lambda text: "" if _says_none(text) else at_most(NAME_LENGTH)(text),
     }
 
 

@@ -67,6 +67,7 @@ PASS_NUMBER = Field(
 )
 CLUB = Field("club_name", _("club"), "Verein|Vereinsname|Skatverein|Club|Klub|club name")
 TEAM = Field("team_name", _("team"), "Mannschaft|Mannschaftsname|Team|Teamname|team name")
+DIVISION = Field("division", _("Division"), "Konkurrenz|Konkurrenzen|Konk.|division")
 OF_A_MEMBER = [
     *NAMES,
     SALUTATION,

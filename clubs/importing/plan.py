@@ -14,7 +14,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from clubs.importing.fields import CLUB, OF_A_MEMBER, TEAM
+from clubs.importing.fields import CLUB, DIVISION, OF_A_MEMBER, TEAM
 from clubs.importing.questions import Question
 from clubs.models import Member, Person, Salutation
 from skatcore.errors import IllegalError, RuleError, UnreadableError
@@ -28,10 +28,11 @@ _SUMMARISED = (
     "member_number",
     "pass_number",
     "club_name",
+    "division",
     "email",
     "phone",
 )
-_LABELS = {each.key: each.label for each in (*OF_A_MEMBER, TEAM, CLUB)}
+_LABELS = {each.key: each.label for each in (*OF_A_MEMBER, TEAM, CLUB, DIVISION)}
 
 
 def as_text(key: str, value: Any) -> str:

@@ -66,6 +66,7 @@ def make_scene(club, entrants=8, start=True):
         "person_id": tournament.entrants.first().person_id,
         "year": 2025,
         "tournament_id": tournament.pk,
+        "division_id": tournament.divisions.create(name="Damen").pk,
         "entrant_id": tournament.entrants.first().pk,
         "ranking_id": ranking.pk,
         **season_ids(club),

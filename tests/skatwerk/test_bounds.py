@@ -28,6 +28,8 @@ SAME_JOB = [
     ("clubs.NameForm", "clubs.MemberBody"),
     ("club_page.ClubDateForm", "club_page.ClubDateBody"),
     ("club_page.ClubPageForm", "club_page.ClubPageBody"),
+    ("divisions.DivisionForm", "divisions.DivisionBody"),
+    ("divisions.NewDivisionForm", "divisions.DivisionBody"),
     ("entrants.EntrantForm", "entrants.EntrantBody"),
     ("entrants.RegistrationSettingsForm", "events.TournamentBody"),
     ("entrants.WalkInForm", "entrants.NewEntrantBody"),

@@ -1,6 +1,7 @@
 """A tournament's divisions, and who plays which series."""
 
 from django.db.models import Max, Q, QuerySet
+from django.utils.translation import gettext
 
 from skatcore.errors import IllegalError
 from support.text import tidy
@@ -13,10 +14,20 @@ def division_key(name: str) -> str:
     return tidy(name).casefold()
 
 
+def division_name(division: Division | None) -> str:
+    return division.name if division else gettext("No division")
+
+
 def may_have_divisions(tournament: Tournament) -> bool:
     """Not where the seating is prescribed, as in a league match."""
     is_prescribed = any(source(tournament.pk) for source in hooks.PRESCRIBED_SETTINGS)
     return game_of(tournament).has_divisions and not is_prescribed
+
+
+def offers_divisions(tournament: Tournament) -> bool:
+    """Whether the desk is shown the way to them."""
+    is_championship = tournament.kind == Tournament.Kind.CHAMPIONSHIP
+    return (is_championship and may_have_divisions(tournament)) or tournament.divisions.exists()
 
 
 def last_series_played(entrants: QuerySet[Entrant]) -> int:
@@ -46,6 +57,19 @@ def require_playing(entrant: Entrant, series_number: int) -> None:
             name=entrant.name,
             division=str(entrant.division),
             number=series_number,
+        )
+
+
+def require_has_their_series(division: Division, joining: QuerySet[Entrant]) -> None:
+    """Results go along to another division, so it must have every series that they have played."""
+    last = last_series_played(joining)
+    if not division.plays(last):
+        raise IllegalError(
+            "%(name)s has played series %(number)s, which “%(division)s” does not have.",
+            field="division",
+            name=joining.filter(occupancies__series__number=last)[0].name,
+            number=last,
+            division=division.name,
         )
 
 

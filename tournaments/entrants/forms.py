@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, WHOLE_NAME, Member, Person
 from support.bounds import bounds_of
+from tournaments.divisions.forms import ask_for_division
 from tournaments.entrants.services.entrants import NAME_OR_PAIR
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
@@ -65,6 +66,7 @@ class WalkInForm(forms.Form):
         super().__init__(data)
         if game_of(tournament).has_pairs(tournament):
             self.fields["name"].label = _("Both names, with a / between them")
+        ask_for_division(self, tournament, required=False)
 
 
 class EntrantForm(forms.Form):

@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -6,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from skatcore.competition import lineup
 from support.bounds import between
 from support.tokens import new_code
-from tournaments.models.score_list import ScoreList, Scoring
+from tournaments.models.score_list import Occupant, ScoreList, Scoring
 from tournaments.models.tournament import MOST_SERIES, Tournament
 
 
@@ -91,6 +93,12 @@ class Bye(models.Model):
         return f"Bye of entrant {self.entrant_id}"
 
 
+def divisions_at(seats: Iterable[Occupant]) -> str:
+    """The names of those at a table."""
+    divisions = (seat.entrant.division for seat in seats if seat.entrant)
+    return ", ".join(sorted({division.name for division in divisions if division}))
+
+
 class Table(models.Model):
     series = models.ForeignKey(Series, models.PROTECT, related_name="tables")
     number = models.PositiveSmallIntegerField()
@@ -106,3 +114,7 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return gettext("Table %(number)s") % {"number": self.number}
+
+    @property
+    def division_names(self) -> str:
+        return divisions_at(self.score_list.occupants.all())

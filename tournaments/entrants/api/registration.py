@@ -19,7 +19,7 @@ from tournaments.entrants.services.registration import (
     entrant_withdraw,
 )
 from tournaments.events.access.tournaments import tournament_for
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Division, Entrant, Tournament
 
 
 class RegistrationLinkBody(Body):
@@ -33,6 +33,11 @@ class RegistrationBody(Body):
     token = serializers.CharField(max_length=TOKEN_LENGTH)
     name = Line(**WHOLE_NAME)
     club_name = Line(required=False, allow_blank=True, **bounds_of(Entrant, "club_name"))
+    division = Line(
+        required=False,
+        help_text="The name of one, where the tournament has divisions.",
+        **bounds_of(Division, "name"),
+    )
     status = serializers.CharField(read_only=True)
 
 

@@ -21,6 +21,7 @@ from clubs.models import Person
 from skatcore.errors import IllegalError
 from skatcore.matching import Identity, Verdict, compare
 from skatcore.matching.numbers import number_key
+from tournaments.divisions.selectors import division_key
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
@@ -114,6 +115,7 @@ def _gaps(step: Step, person: Person, entrant: Entrant | None) -> dict[str, obje
     stored = {key: getattr(person, key) for key in FILLED_IN}
     if entrant:
         stored["club_name"], stored["team_name"] = entrant.club_name, entrant.team_name
+        stored["division"] = str(entrant.division or "")
     return {key: value for key, value in stored.items() if key in step.details and not value}
 
 
@@ -121,11 +123,20 @@ def _settle(step: Step, entered: Mapping[int, Entrant]) -> None:
     if step.person is None:
         return
     step.settle_changes(_gaps(step, step.person, entered.get(step.person.pk)))
-    if step.person.pk not in entered:
+    if step.person.pk in entered:
+        _note_other_division(step, entered[step.person.pk])
+    else:
         role = _("Member") if step.member else _("Has been a guest before")
         name = step.person.whole_name
         said = role if name == step.name else f"{role}: {name}"
         step.settle(Action.CREATED, "; ".join(filter(None, [said, str(step.reason)])))
+
+
+def _note_other_division(step: Step, entrant: Entrant) -> None:
+    said, own = step.details.get("division"), entrant.division
+    if said and own and division_key(said) != division_key(own.name):
+        note = _("Stays in the division “%(name)s”.") % {"name": own.name}
+        step.reason = "; ".join(filter(None, [str(step.reason), note]))
 
 
 def _settle_pair(step: Step, entered: Mapping[int, Entrant]) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 
+from clubs.importing.fields import DIVISION
 from clubs.importing.models import Import, ImportChange
 from clubs.importing.plan import Action, Plan, Step
 from clubs.importing.questions import NO_ANSWERS, Answers
@@ -16,6 +17,12 @@ from clubs.services.import_undo import Target, import_record
 from clubs.services.members import lock_club
 from skatcore.errors import IllegalError
 from support.reading import Table
+from tournaments.divisions.selectors import (
+    division_called,
+    may_have_divisions,
+    require_has_their_series,
+)
+from tournaments.divisions.services import division_named
 from tournaments.entrants.selectors.entrant_import import OF_AN_ENTRANT, entrants_plan
 from tournaments.entrants.services.entrants import entrants_add
 from tournaments.entrants.services.pairs import two_names
@@ -29,7 +36,7 @@ from tournaments.standings.services.standings import tournament_changed
 
 def entrant_importer(tournament: Tournament, *, present: bool) -> Importer:
     return Importer(
-        OF_AN_ENTRANT,
+        [*OF_AN_ENTRANT, *([DIVISION] if may_have_divisions(tournament) else [])],
         lambda table, answers=NO_ANSWERS: entrants_plan(
             tournament, steps_of(table, people=answers.people), answers, two_names
         ),
@@ -57,8 +64,11 @@ def entrants_import(
         plan.require_fingerprint(answers.fingerprint)
         plan.require_no_faults()
         if plan.changes_anything:
+            had = list(tournament.divisions.values_list("pk", flat=True))
             changes = _fill_gaps(tournament, plan.steps)
             changes += _enter(tournament, plan.having(Action.CREATED), status)
+            if made := list(tournament.divisions.exclude(pk__in=had).values_list("pk", flat=True)):
+                changes[0].data = {**changes[0].data, "divisions": made}
             plan.import_id = import_record(target=entrants_target(tournament), changes=changes).pk
     return plan
 
@@ -71,6 +81,11 @@ def _fill_gaps(tournament: Tournament, steps: list[Step]) -> list[ImportChange]:
         for name, (_before, after) in change.fields.items():
             if name in PERSON_FIELDS:
                 setattr(change.person, name, after)
+            elif name == "division":
+                entrant = tournament.entrants.filter(person=change.person)
+                if division := division_named(tournament=tournament, name=after):
+                    require_has_their_series(division, entrant)
+                    entrant.update(division=division)
             else:
                 tournament.entrants.filter(person=change.person).update(**{name: after})
     people_rewrite([change.person for change in changes])
@@ -109,15 +124,22 @@ def _as_given(step: Step, has_pairs: bool) -> dict[str, Any]:
     given = known_or_new(step.person, names[0]) | {"club_name": step.details.get("club_name")}
     if step.member:
         given = {"member": step.member.pk}
+    given["division"] = step.details.get("division")
     given["team_name"] = step.details.get("team_name", "")
     return given | ({"partner": known_or_new(step.partner, names[1])} if has_pairs else {})
 
 
 def _revert(tournament: Tournament, done: Import) -> None:
     lock_tournament(tournament.pk)
-    ids = []
+    ids, made = [], []
     for change in done.changes.all():
         ids.append(change.data.get("entrant"))
+        made += change.data.get("divisions", [])
+        if "division" in change.fields:
+            given = division_called(tournament, change.fields["division"][1])
+            tournament.entrants.filter(person=change.person_id, division=given).update(
+                division=None
+            )
         for name in change.fields.keys() & {"club_name", "team_name"}:
             before, after = change.fields[name]
             entered = tournament.entrants.filter(person=change.person_id)
@@ -141,6 +163,7 @@ def _revert(tournament: Tournament, done: Import) -> None:
             "Those who remain do not fill the tables. Discard the draw first."
         ) from error
     entrants.delete()
+    tournament.divisions.filter(pk__in=made, entrants=None).delete()
     waiting_list_advance(tournament=tournament)
     drafts_refit(tournament=tournament)
     tournament_changed(tournament_id=tournament.pk)

@@ -13,7 +13,7 @@ from clubs.services.people import guest_join
 from skatcore.errors import IllegalError
 from support.bounds import Bounds, require_bounds, require_within
 from support.text import tidy
-from tournaments.divisions.selectors import last_series_played
+from tournaments.divisions.selectors import require_has_their_series
 from tournaments.divisions.services import division_named, divisions_named
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.naming import entrants_identified
@@ -148,18 +148,9 @@ def _with_divisions(
 
 
 def _new_division(entrant: Entrant, name: str) -> Division | None:
-    """Results go along, so it must have every series that the entrant has played."""
     division = division_named(tournament=entrant.tournament, name=name)
     if division and division != entrant.division:
-        last = last_series_played(Entrant.objects.filter(pk=entrant.pk))
-        if not division.plays(last):
-            raise IllegalError(
-                "%(name)s has played series %(number)s, which “%(division)s” does not have.",
-                field="division",
-                name=entrant.name,
-                number=last,
-                division=division.name,
-            )
+        require_has_their_series(division, Entrant.objects.filter(pk=entrant.pk))
     return division
 
 

@@ -6,6 +6,7 @@ from clubs.models import Person
 from skatcore.errors import IllegalError
 from skatcore.matching import Identity, Matcher, Reason, Verdict, compare
 from support.throttle import Limit
+from tournaments.divisions.selectors import division_called
 from tournaments.entrants.selectors.entrants import free_places
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.entrants.services.entrants import entrant_remove, entrants_add
@@ -19,11 +20,15 @@ REGISTRATION_LIMIT = Limit("registrations", times=60, minutes=60)
 
 
 @transaction.atomic
-def entrant_register(*, tournament: Tournament, name: str, club_name: str = "") -> Entrant:
+def entrant_register(
+    *, tournament: Tournament, name: str, club_name: str = "", division: str = ""
+) -> Entrant:
     """As a guest: a name typed by a stranger proves no membership, and is asked no question."""
     tournament = lock_tournament(tournament.pk)
     if not tournament.takes_registrations or tournament.finished_at:
         raise IllegalError("Registration is closed. Please ask the organizer.")
+    if (division or tournament.divisions.exists()) and not division_called(tournament, division):
+        raise IllegalError("Choose a division.", field="division")
     known = KnownPeople(tournament.club, tournament)
     names = two_names(name) if game_of(tournament).has_pairs(tournament) else [name]
     rows = [Identity(each, club=club_name) for each in names]
@@ -45,6 +50,7 @@ def entrant_register(*, tournament: Tournament, name: str, club_name: str = "") 
         for row, match in zip(rows, matches, strict=True)
     )
     person: dict[str, object] = {**first, "club_name": club_name, "status": status}
+    person["division"] = division
     person |= {"partner": partner[0]} if partner else {}
     entrant = entrants_add(tournament=tournament, people=[person])[0]
     for pk, match in zip([entrant.person_id, entrant.partner_id], matches, strict=False):

@@ -12,6 +12,8 @@ from clubs.inquiry import asking
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from support.stale_forms import editing
+from tournaments.divisions.forms import ask_for_division
+from tournaments.divisions.selectors import offers_divisions
 from tournaments.entrants.forms import EntrantForm, MarkForm, MorePeopleForm, WalkInForm
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.check_in import entrant_check_in
@@ -42,6 +44,9 @@ def entrants(request: HttpRequest, tournament_id: int) -> HttpResponse:
         "entrants",
         form=form,
         entrants=entered,
+        has_divisions="division" in form.fields,
+        offers_divisions=offers_divisions(tournament),
+        in_none=sum(entrant.division is None for entrant in entered),
         count=Counter(entrant.status for entrant in entered),
         paid=sum(entrant.has_paid for entrant in entered),
     )
@@ -55,6 +60,7 @@ def entrants_pick(request: HttpRequest, tournament_id: int) -> HttpResponse:
     form = MorePeopleForm(posted(request), absent, may_add_members=False)
     if game_of(tournament).has_pairs(tournament):
         form.ask_for_pairs()
+    ask_for_division(form, tournament, required=True)
     if form.is_valid():
         with refusals_on(form), asking(form) as inquiry:
             said = form.cleaned_data
@@ -73,6 +79,10 @@ def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
     form = EntrantForm(posted(request), initial=initial)
     if entrant.partner or not (entrant.pass_number or goes_by_passes(entrant.tournament)):
         del form.fields["pass_number"]
+    ask_for_division(form, entrant.tournament, required=False)
+    if "division" in form.fields:
+        form.initial["division"] = str(entrant.division or "")
+        form.fields["division"].help_text = _("Results go along to another division.")
     editing(form)
     if form.is_valid():
         with refusals_on(form), asking(form) as inquiry:
@@ -98,7 +108,8 @@ def entrant_mark(request: HttpRequest, entrant_id: int) -> HttpResponse:
 
 def _announce(request: HttpRequest, entrant: Entrant) -> None:
     words = {"name": entrant, "number": entrant.start_number}
-    messages.success(request, _("%(name)s has start number %(number)s.") % words)
+    text = _("%(name)s has start number %(number)s.") % words
+    messages.success(request, f"{entrant.division}: {text}" if entrant.division else text)
 
 
 @require_POST

@@ -15,9 +15,10 @@ from tournaments.models import Entrant, Occupant, Series, Table, Tournament
 from tournaments.series.selectors.latecomers import Latecomer, latecomers_at
 from tournaments.series.selectors.own_lots import unlisted_entrants
 from tournaments.series.selectors.pairing import series_wanted
+from tournaments.series.selectors.pools import Pool, pools_of
 from tournaments.series.selectors.printouts import Outdated, outdated_prints
 from tournaments.series.selectors.refitting import is_refittable
-from tournaments.series.selectors.seating import Unmet, unseated_entrants
+from tournaments.series.selectors.seating import Unmet, entrants_to_seat, unseated_entrants
 from tournaments.series.selectors.seating_methods import seating_method
 
 # A table is slow when it is this share of the series behind the median table.
@@ -198,13 +199,28 @@ class SeriesOverview:
         return seating_method(self.series.tournament).unmet(self.series)
 
     @cached_property
+    def _pools(self) -> list[Pool]:
+        return pools_of(self.series)
+
+    @property
+    def forced_pools(self) -> list[Pool]:
+        return [pool for pool in self._pools if pool.is_forced and self.table_count]
+
+    @cached_property
+    def in_no_division(self) -> int:
+        """Of those to be seated, where others are in one."""
+        if not any(any(pool.divisions) for pool in self._pools):
+            return 0
+        return entrants_to_seat(self.series).filter(division=None).count()
+
+    @cached_property
     def byes(self) -> list[Entrant]:
         entrants = Entrant.objects.filter(byes__series=self.series)
         return list(entrants.select_related("person", "partner"))
 
 
 def _with_players(tables: list[Table]) -> list[Table]:
-    occupants = Occupant.objects.select_related("person")
+    occupants = Occupant.objects.select_related("person", "entrant__division")
     prefetch_related_objects(tables, Prefetch("score_list__occupants", occupants))
     return tables
 

@@ -12,6 +12,7 @@ from support.made_files.kinds import Progress
 from support.pdf import MARGIN, MASTHEAD, Box, Document
 from tournaments.hall.selectors.hall import seats_by_name, seats_by_table, surname_first
 from tournaments.models import Occupant, Series, Tournament
+from tournaments.models.series import divisions_at
 
 Item = TypeVar("Item")
 
@@ -95,7 +96,8 @@ def _write_names(document: Document, seats: Sequence[Occupant]) -> None:
 def _write_table(document: Document, seats: list[Occupant], box: Box) -> None:
     x, y, width, height = box
     line = height / (1 + max(4, len(seats)))
-    document.write(str(seats[0].score_list.table), Box(x, y, width, line), 15, bold=True)
+    title = " · ".join(filter(None, [str(seats[0].score_list.table), divisions_at(seats)]))
+    document.write(title, Box(x, y, width, line), 15, bold=True)
     for row, seat in enumerate(seats, start=1):
         top = y + row * line
         document.rule(Box(x, top, width, 0), heavy=row == 1, faint=row > 1)

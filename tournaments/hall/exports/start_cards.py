@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from support.made_files.kinds import Progress
 from support.network import address_for_printing
 from support.pdf import MARGIN, Box, Document
+from tournaments.divisions.selectors import series_open_to
 from tournaments.hall.exports.seating_pdf import event_document, in_pages
 from tournaments.hall.selectors.hall import own_path, seats_in
 from tournaments.models import Entrant, Occupant, Tournament
@@ -43,10 +44,11 @@ def start_cards_pdf(
         if down == 2:
             document.rule(Box(0, height, document.width, 0))
         for card, entrant in zip(places, page, strict=False):
-            document.stamp(card, partial(_draw_form, document, tournament, card, rows))
+            own = series_open_to(entrant, rows)
+            document.stamp((card, own), partial(_draw_form, document, tournament, card, own))
             _write_entrant(document, card, entrant, address)
             for seat in seats[entrant.pk]:
-                _write_seat(document, card, rows, seat)
+                _write_seat(document, card, own, seat)
         document.end_page(1, 1)
         progress(done, len(pages))
     return document.finish()
@@ -108,7 +110,11 @@ def _write_entrant(document: Document, card: Box, entrant: Entrant, address: str
     )
     document.write(entrant.shown_name, Box(x, y + 104, width, 34), 14, bold=True)
     number = entrant.person.pass_number
-    details = [entrant.club_name, number and _("Pass no. %(number)s") % {"number": number}]
+    details = [
+        str(entrant.division or ""),
+        entrant.club_name,
+        number and _("Pass no. %(number)s") % {"number": number},
+    ]
     document.write_short(" · ".join(filter(None, details)), Box(x, y + 138, width, 22), 9)
 
 

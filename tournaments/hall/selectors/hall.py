@@ -47,7 +47,7 @@ def expected_tables(tournament: Tournament) -> int:
 def seats_in(series: Iterable[Series]) -> QuerySet[Occupant]:
     """With all that names a seat: the person, the entrant, the series and the table."""
     seats = Occupant.objects.filter(series__in=series)
-    return seats.select_related("person", "entrant", "series", "score_list__table")
+    return seats.select_related("person", "entrant__division", "series", "score_list__table")
 
 
 def seats_by_name(series: Series) -> QuerySet[Occupant]:

@@ -36,7 +36,7 @@ class Rank(NamedTuple):
 
 
 class Honours(NamedTuple):
-    key: str  # as in `hooks.PRIZES_WON`
+    key: str  # as in `hooks.PRIZES_WON`, with the id of a division after it
     title: str
     ranks: list[Rank]  # the best first
 
@@ -50,7 +50,10 @@ class _Entry(NamedTuple):
 
 
 def prize_giving(tournament: Tournament) -> list[Honours]:
-    """Series with prizes, then the side rankings, and last the whole field. Ranked afresh."""
+    """Series with prizes, then the side rankings, and last the whole field. Ranked afresh.
+
+    Of divisions, the first comes last.
+    """
     rankings = Rankings(tournament, tournament.version, rankings_of(tournament.pk))
     overall = rankings.table()
     if not overall.has_results:
@@ -58,20 +61,31 @@ def prize_giving(tournament: Tournament) -> list[Honours]:
     prizes = {key: won for source in hooks.PRIZES_WON for key, won in source(tournament).items()}
     honours = []
     for number in overall.series_numbers:
-        if won := prizes.get(str(number)):
-            ranks = _ranks(_players(rankings.table(str(number))), won)
+        won = prizes.get(str(number))
+        for part in rankings.table(str(number)).parts if won else ():
+            ranks = _ranks(_players(part), won or {})
             ranks = [rank for rank in ranks if any(winner.prize for winner in rank.winners)]
-            honours.append(Honours(str(number), _("Series %(number)s") % {"number": number}, ranks))
+            title = _("Series %(number)s") % {"number": number}
+            honours.append(
+                _of_part(part, " · ".join(filter(None, [part.division_name, title])), ranks)
+            )
     for side in tournament.side_rankings.all():
         ranks = _ranks(map(_side_entry, side_rows(side, overall)), prizes.get(side.kind, {}))
         honours.append(Honours(side.kind, str(side), [rank for rank in ranks if rank.is_honoured]))
-    everyone = _ranks(_players(overall), prizes.get(OVERALL, {}))
-    honours.append(Honours(OVERALL, _("All players"), everyone))
+    for part in reversed(overall.parts):
+        everyone = _ranks(_players(part), prizes.get(OVERALL, {}))
+        honours.append(_of_part(part, part.division_name or _("All players"), everyone))
     return [each for each in honours if each.ranks]
 
 
 def is_final(tournament: Tournament) -> bool:
     return bool(tournament.finished_at) and not games_waiting(day_of(tournament))
+
+
+def _of_part(part: StandingsTable, title: str, ranks: list[Rank]) -> Honours:
+    return Honours(
+        f"{part.scope}-{part.division.pk}" if part.division else part.scope, title, ranks
+    )
 
 
 def _players(table: StandingsTable) -> Iterator[_Entry]:

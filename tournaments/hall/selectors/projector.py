@@ -20,6 +20,7 @@ class Slides:
     open_tables: list[int]  # of the running series: those that are still playing
     unlisted: int  # where the club draws its own lots: players whose list is still to come
     standings: list[Row]  # empty before the first result, and while they are hidden
+    parts: list[StandingsTable]  # the same, by division
     side_rankings: list[tuple[SideRanking, list[SideRow]]]  # likewise
 
 
@@ -37,6 +38,7 @@ def slides_of(tournament: Tournament) -> Slides:
         open_tables=[table.number for table in tables if not table.score_list.is_complete],
         unlisted=len(unlisted_entrants(running)) if running else 0,
         standings=table.rows if table else [],
+        parts=table.parts if table else [],
         side_rankings=_side_rankings(table) if table else [],
     )
 

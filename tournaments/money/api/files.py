@@ -9,20 +9,21 @@ from clubs.access import visitor_of
 from clubs.letterhead import letterhead_of
 from skatcore.errors import IllegalError
 from support.api import Body, validated
-from support.bounds import Bounds
+from support.bounds import Bounds, bounds_of
 from support.csv_file import csv_file
 from support.downloads import download
 from support.file_routes import file_schema
 from support.pdf import report_pdf
 from support.report import Report
-from support.routes import Route
+from support.routes import Line, Route
 from support.spreadsheet import workbook
 from tournaments.events.access.tournaments import desk_tournament
-from tournaments.models import SideRanking, Tournament
+from tournaments.models import Division, SideRanking, Tournament
 from tournaments.money.exports.cash import cash_reports, prizes_report
 from tournaments.money.exports.certificates import MOST_PLACES, certificates_pdf
 from tournaments.money.exports.results import results_report, results_reports
 from tournaments.money.selectors.cash import CashSheet, cash_sheet
+from tournaments.standings.api.standings import division_of
 from tournaments.standings.selectors.standings import fresh_standings
 
 CERTIFIED_PLACES = Bounds(min_value=1, max_value=MOST_PLACES)
@@ -31,6 +32,12 @@ CERTIFIED_PLACES = Bounds(min_value=1, max_value=MOST_PLACES)
 class CertificatesQuery(Body):
     ranking = serializers.ChoiceField(
         SideRanking.Kind.choices, required=False, help_text="Without it: all players."
+    )
+    division = Line(
+        required=False,
+        allow_blank=True,
+        help_text="A name. Without it: each.",
+        **bounds_of(Division, "name"),
     )
     places = serializers.IntegerField(default=3, **CERTIFIED_PLACES)
     text_only = serializers.BooleanField(
@@ -104,6 +111,6 @@ class CertificatesPdf(DeskFile):
         ranking = self.tournament.side_rankings.filter(kind=query.get("ranking")).first()
         if query.get("ranking") and ranking is None:
             raise IllegalError("The tournament has no such ranking.", field="ranking")
-        standings = fresh_standings(self.tournament)
+        standings = fresh_standings(self.tournament, division=division_of(request, self.tournament))
         file = certificates_pdf(standings, ranking, query["places"], text_only=query["text_only"])
         return self.send(file, _("Certificates"), "pdf")

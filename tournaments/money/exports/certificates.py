@@ -30,6 +30,7 @@ class Honour(NamedTuple):
     belongs_to: str  # a club or a team
     rank: int
     total: int
+    division: str = ""
 
 
 def certificates_pdf(
@@ -47,7 +48,8 @@ def certificates_pdf(
     for honour in honours:
         if not text_only:
             document.stamp("artwork", partial(_draw_artwork, document))
-        document.stamp("event", partial(_write_event, document, tournament, ranking))
+        contest = str(ranking or honour.division)
+        document.stamp(("event", contest), partial(_write_event, document, tournament, contest))
         _line(document, honour.name, 380, 32)
         _line(document, honour.belongs_to, 426, 13)
         width = 300 if text_only else 100  # in the wreath it takes two lines
@@ -69,8 +71,11 @@ def _score(total: int, counts_wins: bool) -> str:
 def _honours(standings: StandingsTable, ranking: SideRanking | None) -> Sequence[Honour]:
     if ranking is None:
         return [
-            Honour(row.entrant.name, row.entrant.club_name, row.place.rank, row.place.total)
+            Honour(
+                who.name, who.club_name, row.place.rank, row.place.total, str(row.division or "")
+            )
             for row in standings.rows
+            for who in [row.entrant]
         ]
     return [
         Honour(entrant.name, row.name if row.team else entrant.club_name, row.rank, row.total)
@@ -92,9 +97,9 @@ def _draw_artwork(document: Document) -> None:
     ornaments.wreath(document, (middle, WREATH_MIDDLE), WREATH_RADIUS)
 
 
-def _write_event(document: Document, tournament: Tournament, ranking: SideRanking | None) -> None:
+def _write_event(document: Document, tournament: Tournament, contest: str) -> None:
     _line(document, tournament.name, 302, 20)
-    _line(document, str(ranking or ""), 334, 15)
+    _line(document, contest, 334, 15)
     width, y = 190, 730
     left, right = TEXT_MARGIN, document.width - TEXT_MARGIN - width
     document.inscribe(date_format(tournament.date), Box(left, y - 22, width, 20), 12)

@@ -12,13 +12,17 @@ from tournaments.money.exports.cash import amount_if_any, prizes_report, subtitl
 from tournaments.money.selectors.cash import CashSheet
 from tournaments.side_rankings.selectors.lots import ties_in
 from tournaments.side_rankings.selectors.side_rankings import side_rows
-from tournaments.standings.exports.standings import standings_report
+from tournaments.standings.exports.standings import by_division, standings_report
 from tournaments.standings.selectors.standings import StandingsTable
 
 
 def results_reports(sheet: CashSheet, *, for_paper: bool = False) -> dict[str, Report]:
     standings = sheet.standings
-    reports = {_("Results"): results_report(sheet, for_paper=for_paper)}
+    reports = by_division(
+        standings,
+        _("Results"),
+        lambda part: results_report(replace(sheet, standings=part), for_paper=for_paper),
+    )
     for ranking in standings.tournament.side_rankings.all():
         reports[str(ranking)] = (
             _team_report(ranking, standings)
@@ -47,9 +51,10 @@ def results_report(sheet: CashSheet, *, for_paper: bool = False) -> Report:
             row.entrant.pk: row.entrant.person.pass_number for row in standings.rows
         }
     added = {heading: values for heading, values in by_heading.items() if any(values.values())}
+    division = [standings.division.name] if standings.division else []
     return replace(
         report,
-        subtitle=subtitle(standings.tournament, _("Results")),
+        subtitle=subtitle(standings.tournament, " · ".join([_("Results"), *division])),
         columns=[*report.columns, *map(Column, added)],
         rows=[
             [*cells, *(values.get(row.entrant.pk) for values in added.values())]

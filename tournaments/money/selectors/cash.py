@@ -7,8 +7,10 @@ from operator import attrgetter
 from django.utils.translation import gettext as _
 
 from skatcore.competition.fees import Destination, Fees, takings
+from tournaments.divisions.selectors import series_open_to
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.models import CashAccount, Entrant, MoneyPlan, Table, Tournament
+from tournaments.money.selectors.division_pots import pools_by_division
 from tournaments.money.selectors.fees import (
     Terms,
     accounts_of,
@@ -18,7 +20,7 @@ from tournaments.money.selectors.fees import (
     series_played,
     uncounted_seats,
 )
-from tournaments.money.selectors.prizes import Pool, main_pools, side_pool
+from tournaments.money.selectors.prizes import Pool, side_pool
 from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
 
@@ -187,10 +189,11 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
     if rules.goes_by_series and standings.series_numbers:
         series = series_played(tournament)
     else:  # so that the prizes can be printed before play
-        series = Counter(dict.fromkeys(ranked, tournament.planned_series))
+        planned = tournament.planned_series
+        series = Counter({e.pk: series_open_to(e, planned) for e in entrants if e.pk in ranked})
     fees = fees_of(tournament, rules, terms, series)
     taken = takings(rules, fees.values())
-    pools = main_pools(plan, taken[Destination.PRIZES] + plan.top_up, standings, in_pot)
+    pools = pools_by_division(plan, fees, entrants, standings, in_pot)
 
     side_stakes: Counter[int] = Counter()
     for ranking in tournament.side_rankings.filter(stake__gt=0):
@@ -213,7 +216,9 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
             prizes[e.pk],
             goods[e.pk],
             e.pk in lacking,
-            owed_on(terms[e.pk], rules, series=rules.series_prepaid).total if e.has_paid else 0,
+            owed_on(terms[e.pk], rules, series=series_open_to(e, rules.series_prepaid)).total
+            if e.has_paid
+            else 0,
         )
         for e in entrants
     ]

@@ -97,6 +97,7 @@ def main_pools(
     """The overall prizes, and those of each series."""
     prize_plan, stake = plan.prize_plan, plan.fee_rules.entry
     places = [row.place for row in overall.rows]
+    divisions = {place.division for place in places}
 
     def pool(title: str, own_plan: PrizePlan, cents: int, ranked: Sequence[Place]) -> Pool:
         contenders = [
@@ -104,7 +105,7 @@ def main_pools(
             for place in ranked or places
             if place.entrant in in_pot
         ]
-        decided = any(place.total for place in ranked)
+        decided = any(place.total for place in ranked if place.division in divisions)
         last = _last_to_stay(overall, contenders, in_pot) if own_plan.consolation else None
         return _pool(title, own_plan, cents, contenders, decided, stake, last)
 
@@ -146,7 +147,8 @@ def _series_with_prizes(overall: StandingsTable) -> Sequence[int]:
     tournament, started = overall.tournament, overall.series_numbers
     if tournament.finished_at and started:
         return started
-    return range(1, max(tournament.planned_series, *started, 1) + 1)
+    planned = range(1, max(tournament.planned_series, *started, 1) + 1)
+    return [n for n in planned if overall.division is None or overall.division.plays(n)]
 
 
 def side_pool(

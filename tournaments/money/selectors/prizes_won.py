@@ -10,14 +10,14 @@ def prizes_won(tournament: Tournament) -> dict[str, dict[int, str]]:
     """By ranking and entrant's id. Each player of a team has the whole team's."""
     sheet = cash_sheet(tournament)
     side_kinds = {str(ranking): ranking.kind for ranking in tournament.side_rankings.all()}
-    return {
-        side_kinds.get(pool.title, pool.scope): {
-            pk: _in_words(win, sheet.plan.sign)
+    won: dict[str, dict[int, str]] = {}
+    for pool in sheet.pools:  # the divisions' pools have the same scopes
+        won.setdefault(side_kinds.get(pool.title, pool.scope), {}).update(
+            (pk, _in_words(win, sheet.plan.sign))
             for win in pool.wins
             for pk in win.contender.entrant_ids
-        }
-        for pool in sheet.pools
-    }
+        )
+    return won
 
 
 def _in_words(win: Win, sign: str) -> str:

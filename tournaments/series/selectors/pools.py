@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from skatcore.competition.seating.pools import FEWEST, pooled
+from tournaments.divisions.selectors import division_name
 from tournaments.models import Division, Series
 from tournaments.series.selectors.seating import entrants_to_seat
 
@@ -16,13 +17,17 @@ class Pool(NamedTuple):
     entrant_ids: set[int]
     is_forced: bool = False  # one of the divisions has too few for a table
 
+    @property
+    def names(self) -> list[str]:
+        return list(map(division_name, self.divisions))
+
     def has(self, division_id: int | None) -> bool:
         return any(division_id == (each and each.pk) for each in self.divisions)
 
 
 def pools_of(series: Series) -> list[Pool]:
     """In the order of the hall. There is one at least."""
-    by_division = defaultdict(set)
+    by_division: dict[int | None, set[int]] = defaultdict(set)
     for pk, division_id in entrants_to_seat(series).values_list("pk", "division"):
         by_division[division_id].add(pk)
     if not any(by_division):

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Person, Salutation
 from skatcore.competition.categories import FEMALE, MALE, USUAL_AGES, AgeLimits, categories_of
-from skatcore.competition.ranking import rank
+from skatcore.competition.ranking import as_compared, official_order, rank
 from skatcore.competition.tally import if_known
 from skatcore.competition.teams import Score, TeamRow, counting, team_standings
 from support.report import shown
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games.place import Place
 from tournaments.models import Entrant, SideRanking, Team, TeamMember, Tournament
-from tournaments.standings.selectors.standings import StandingsTable
+from tournaments.standings.selectors.standings import Row, StandingsTable
 
 SEXES: dict[str, str] = {Salutation.MS: FEMALE, Salutation.MR: MALE}
 # A draw keeps each player apart from one team only, so a later kind here overrides an earlier.
@@ -120,11 +120,19 @@ def _category_rows(ranking: SideRanking, overall: StandingsTable) -> list[SideRo
             sex=sex_of(person), birth_date=person.birth_date, year=year, limits=limits
         )
 
-    ranked = rank(
-        (row for row in overall.rows if belongs(row.entrant.person)),
-        lambda row: (-row.place.rank,),
-        lambda row: row.entrant.lot,
-    )
+    rows = [row for row in overall.rows if belongs(row.entrant.person)]
+    compared = as_compared(row.place for row in rows)
+
+    def strength(row: Row) -> tuple[int, ...]:
+        """The ranks of two divisions say nothing about each other."""
+        own = compared(row.place)
+        return (
+            official_order(own.total, own.won, own.lost)
+            if overall.spans_divisions
+            else (-own.rank,)
+        )
+
+    ranked = rank(rows, strength, lambda row: row.entrant.lot)
     return [
         SideRow(number, row.name, [(row.entrant, own.total)], own.total, *_counts(own))
         for number, row in ranked

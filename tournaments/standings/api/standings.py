@@ -22,7 +22,10 @@ class StandingsQuery(Body):
         required=False, help_text="Only this series, by number.", **bounds_of(Series, "number")
     )
     division = Line(
-        required=False, help_text="Only this division, by name.", **bounds_of(Division, "name")
+        required=False,
+        allow_blank=True,
+        help_text="Only this division, by name.",
+        **bounds_of(Division, "name"),
     )
 
 

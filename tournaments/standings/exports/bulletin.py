@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 from clubs.letterhead import letterhead_of
 from support.report import Bracketed, shown
 from support.sharing.bulletin import Bulletin, Figure, Line, provisional
+from tournaments.divisions.selectors import division_name
 from tournaments.games import game_of
 from tournaments.games.columns import Column
 from tournaments.models import Series
 from tournaments.standings.exports.standings import standings_name
-from tournaments.standings.selectors.standings import Row, StandingsTable, division_name
+from tournaments.standings.selectors.standings import Row, StandingsTable
 
 
 def standings_bulletin(standings: StandingsTable) -> Bulletin:

@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 
 from support.pdf import Aside
 from support.report import Column, Report, Row
+from tournaments.divisions.selectors import division_name
 from tournaments.games import game_of
 from tournaments.games.columns import Column as GameColumn
 from tournaments.models import Scoring
-from tournaments.standings.selectors.standings import StandingsTable, division_name
+from tournaments.standings.selectors.standings import StandingsTable
 
 
 def standings_name(standings: StandingsTable) -> list[str]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from django.http import Http404
 from django.utils.functional import cached_property
-from django.utils.translation import gettext
 
 from skatcore.competition.tally import Unknown
 from skatcore.matching import club_key
+from tournaments.divisions.selectors import division_name
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.games import game_of
 from tournaments.games.place import OPTIONAL_FIGURES, Place
@@ -183,10 +183,6 @@ def fresh_standings(
     """For documents, which must never show a result that is about to change."""
     rankings = Rankings(tournament, tournament.version, rankings_of(tournament.pk))
     return rankings.table(scope, division=division)
-
-
-def division_name(division: Division | None) -> str:
-    return division.name if division else gettext("No division")
 
 
 def places_from(stored: list[list[int]]) -> list[Place]:

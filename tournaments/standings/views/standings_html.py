@@ -15,11 +15,12 @@ from django.utils.html import format_html
 from django.utils.http import urlencode
 from django.utils.translation import get_language, gettext
 
+from tournaments.divisions.selectors import division_name
 from tournaments.games import GAMES
 from tournaments.games.columns import Column
 from tournaments.games.place import Place
 from tournaments.standings.selectors.ranking import OVERALL
-from tournaments.standings.selectors.standings import Rankings, StandingsTable, division_name
+from tournaments.standings.selectors.standings import Rankings, StandingsTable
 
 PAGE_SIZE = 100
 ROWS = "\0"  # where the frame is cut in two
