@@ -40,7 +40,7 @@ class SideRankingForm(forms.Form):
 def _best_field(ranking: SideRanking) -> forms.Field:
     return forms.IntegerField(
         label=_("Number of best players that count"),
-        help_text=_("Empty: all count, and a fifth player is a reserve."),
+        help_text=_("Empty: teams of four, in which all count."),
         required=False,
         initial=ranking.best,
         **bounds_of(SideRanking, "best"),
