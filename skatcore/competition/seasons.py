@@ -149,7 +149,8 @@ def _averages(
     """By player and missed unit: the mean of all results of that day, halves rounded up."""
     if not most:
         return {}
-    of_day, of_division = defaultdict(list), defaultdict(set)
+    of_day = defaultdict(list)
+    of_division: defaultdict[str, set[int]] = defaultdict(set)
     for player_id, played in points.items():
         of_division[divisions.get(player_id, "")].update(played)
         for unit_id, figure in played.items():

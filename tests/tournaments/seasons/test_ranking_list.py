@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from django.urls import reverse
 from django.utils import translation
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
 from clubs.models import Feature, Person
 from clubs.services.import_undo import import_undo
@@ -145,6 +145,21 @@ def test_lines_between_the_rows_name_the_divisions(ranking_list):
     text = "Herren\nName;Punkte\nHans Meier;900\nOtto Brandt;650\n\nDamen\nUte Koch;800\n"
     read(ranking_list, text, date(2025, 3, 8))
     assert [row[2:4] for row in rows(ranking_list)] == [("Herren", 1), ("Damen", 1), ("Herren", 2)]
+
+
+def test_the_sheets_of_a_days_divisions_are_read_together(ranking_list):
+    workbook, file = Workbook(), BytesIO()
+    sheets = {"Herren": ["Kim Lang", "Pik Ass", 900], "Damen": ["Kim Lang", "Null", 800]}
+    for name, row in (sheets | {"Serie 1": sheets["Herren"]}).items():
+        sheet = workbook.create_sheet(name)
+        for cells in (["Pokal 8.3.2025"], ["Name", "Verein", "Punkte"], row):
+            sheet.append(cells)
+    workbook.save(file)
+    read(ranking_list, file.getvalue())
+    assert [row[1:] for row in rows(ranking_list)] == [
+        ("Pik Ass", "Herren", 1, 900),
+        ("Null", "Damen", 1, 800),
+    ]
 
 
 def test_another_hosts_tournament_counts_beside_our_own(club):
