@@ -214,8 +214,9 @@ def failed_accept(laptop: Laptop) -> None:
 
 def read_a_photo(laptop: Laptop) -> None:
     paper = Path(os.environ.get("SKATWERK_CORPUS", ROOT.parent / "shared/data"), "paper")
-    read = json.loads(laptop.python("-m", "skatwerk", "scan", str(paper / "club_list.png")))
-    assert read["totals"] == json.loads((paper / "club_list.json").read_bytes())["final"], read
+    shutil.copy(paper / "club_list.png", laptop.wine.drive / "Tisch fünf.png")
+    read = json.loads(laptop.python("-m", "skatwerk", "scan", r"C:\Tisch fünf.png"))
+    assert read.get("totals") == json.loads((paper / "club_list.json").read_bytes())["final"], read
 
 
 def released_data_and_the_spare_copy(laptop: Laptop) -> None:
