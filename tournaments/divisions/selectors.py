@@ -42,15 +42,28 @@ def division_called(tournament: Tournament, name: str) -> Division | None:
 
 
 def playing(series_number: int) -> Q:
-    """The entrants whose division has that series, and those in none."""
-    return Q(division__planned_series=None) | Q(division__planned_series__gte=series_number)
+    """The entrants whose division has that series, or who are in none, unless they were cut."""
+    has_it = Q(division__planned_series=None) | Q(division__planned_series__gte=series_number)
+    return has_it & (Q(cut_after=None) | Q(cut_after__gte=series_number))
+
+
+def is_cut(entrant: Entrant, series_number: int) -> bool:
+    return entrant.cut_after is not None and entrant.cut_after < series_number
 
 
 def plays(entrant: Entrant, series_number: int) -> bool:
+    if is_cut(entrant, series_number):
+        return False
     return entrant.division is None or entrant.division.plays(series_number)
 
 
 def require_playing(entrant: Entrant, series_number: int) -> None:
+    if is_cut(entrant, series_number):
+        raise IllegalError(
+            "%(name)s has missed the cut after series %(number)s.",
+            name=entrant.name,
+            number=entrant.cut_after,
+        )
     if not plays(entrant, series_number):
         raise IllegalError(
             "%(name)s is in the division “%(division)s”, which does not play series %(number)s.",
@@ -83,4 +96,4 @@ def series_to_play(tournament: Tournament) -> int:
 def series_open_to(entrant: Entrant, count: int) -> int:
     """Of the first `count`."""
     own = entrant.division.planned_series if entrant.division else None
-    return min(own or count, count)
+    return min(own or count, entrant.cut_after or count, count)

@@ -72,6 +72,7 @@ def _category_report(ranking: SideRanking, standings: StandingsTable, for_paper:
         report,
         subtitle=subtitle(standings.tournament, str(ranking)),
         rows=[[rank, *cells[entrant][1:]] for entrant, rank in ranks.items()],
+        lines_after=(),
     )
 
 

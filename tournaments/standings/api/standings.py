@@ -42,6 +42,13 @@ class RowBody(Body):
     seeger_fabian = KnownField(source="place.known.seeger_fabian")
     conceded = serializers.IntegerField(source="place.conceded", help_text="Jass and Watten.")
     dropped = serializers.IntegerField(source="place.dropped", help_text="A series' number, or 0.")
+    cut_after = serializers.IntegerField(
+        source="place.cut_after", help_text="The series after which a cut was missed, or 0."
+    )
+    prospect = serializers.IntegerField(
+        source="place.prospect",
+        help_text="1 qualifies, 2 ties for that, 3 stands by, 4 ties for that, 0 none of these.",
+    )
     series_totals = serializers.ListField(child=serializers.IntegerField(allow_null=True))
 
 

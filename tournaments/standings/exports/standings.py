@@ -11,6 +11,7 @@ from tournaments.divisions.selectors import division_name
 from tournaments.games import game_of
 from tournaments.games.columns import Column as GameColumn
 from tournaments.models import Scoring
+from tournaments.standings.selectors.lines import lines_after, remark_on
 from tournaments.standings.selectors.standings import StandingsTable
 
 
@@ -43,6 +44,8 @@ def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> R
     if for_paper and (same := [each for each in details if repeats_total(each, standings)]):
         details.remove(same[0])
         total = str(same[0].heading)
+    places = [row.place for row in standings.rows]
+    has_remarks = any(map(remark_on, places))
     columns = [
         Column(_("Rank")),
         Column(_("No.") if for_paper else _("Start no.")),
@@ -52,6 +55,7 @@ def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> R
         *(Column(_series(number), width=width) for number in standings.series_numbers if by_series),
         *(Column(str((for_paper and detail.on_phone) or detail.heading)) for detail in details),
         Column(total, bold=True),
+        *([Column(_("Remarks"))] if has_remarks else []),
     ]
     rows: list[Row] = [
         [
@@ -63,12 +67,15 @@ def standings_report(standings: StandingsTable, *, for_paper: bool = False) -> R
             *(row.series_totals if by_series else []),
             *(detail.value(row.place) for detail in details),
             row.place.total,
+            *([remark_on(row.place)] if has_remarks else []),
         ]
         for row in standings.rows
     ]
     tournament = standings.tournament
     subtitle = " · ".join([*standings_name(standings), date_format(tournament.date)])
-    return Report(tournament.name, subtitle, columns, rows, key_columns=3)
+    return Report(
+        tournament.name, subtitle, columns, rows, key_columns=3, lines_after=lines_after(places)
+    )
 
 
 def _details(standings: StandingsTable, for_paper: bool) -> list[GameColumn]:

@@ -19,6 +19,7 @@ from tournaments.divisions.selectors import division_name
 from tournaments.games import GAMES
 from tournaments.games.columns import Column
 from tournaments.games.place import Place
+from tournaments.standings.selectors.lines import lines_after, remark_on
 from tournaments.standings.selectors.ranking import OVERALL
 from tournaments.standings.selectors.standings import Rankings, StandingsTable
 
@@ -80,14 +81,14 @@ def page_pieces(rankings: Rankings, table: StandingsTable, page: int) -> list[st
     names = tuple(division.name for division in rankings.divisions.values())
     frame = Frame(table.scope, tuple(table.series_numbers), page, table.size, chosen, names)
     top, _rows, bottom = _frame(language, look, frame).partition(ROWS)
-    pieces = [top]
+    pieces, lines = [top], lines_after([row.place for row in table.rows])
     for at, (place, entrant, totals, division) in enumerate(table.rows):
         if table.spans_divisions and (not at or division != table.rows[at - 1].division):
             pieces.append(_heading(division_name(division), look, frame))
         club = entrant.club_name if shows_clubs else ""
         series_totals = totals if look.shows_series else ()
         cells = Cells(entrant.shown_name, club, place._replace(rank=0), series_totals)
-        pieces += _rank(place.rank, has_results), _row(language, look, cells)
+        pieces += _rank(place.rank, has_results, at + 1 in lines), _row(language, look, cells)
     return [*pieces, bottom]
 
 
@@ -117,9 +118,10 @@ def _heading(title: str, look: Look, frame: Frame) -> str:
     return format_html('<tr class="division"><th colspan="{}">{}</th></tr>', width, title)
 
 
-def _rank(rank: int, has_results: bool) -> str:
+def _rank(rank: int, has_results: bool, is_above_line: bool) -> str:
     medal = f" rank-{rank}" if has_results and rank <= 3 else ""
-    return f'<tr><td><span class="rank{medal}">{rank}</span></td>'
+    line = ' class="above-line"' if is_above_line else ""
+    return f'<tr{line}><td><span class="rank{medal}">{rank}</span></td>'
 
 
 @lru_cache(maxsize=8192)
@@ -127,6 +129,7 @@ def _row(language: str, look: Look, cells: Cells) -> str:
     place = cells.place
     context = {
         **cells._asdict(),
+        "remark": remark_on(place),
         "columns": [(column, column.values_on_page(place)) for column in look.columns],
         "on_phone": [
             (c.value(place), c.on_phone)
