@@ -18,6 +18,7 @@ PARTS_OF_A_TOURNAMENT = {
     "tournament_id",
     "series_id",
     "entrant_id",
+    "division_id",
     "table_id",
     "list_id",
     "ranking_id",
