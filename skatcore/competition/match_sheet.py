@@ -41,4 +41,4 @@ def team_result(team_id: int, name: str, players: Sequence[PlayerResult]) -> Tea
                 number=number,
             )
         totals.append(sum(figures) if figures else None)
-    return TeamResult(team_id, totals, players)
+    return TeamResult(team_id, totals, tuple(players))

@@ -93,6 +93,7 @@ class Walk:
         self.other_ids = {
             "/rankings/<ranking_id>/guests/": {"ranking_id": women.pk},
             "/matches/<match_id>/totals/": {"match_id": away.pk},
+            "/matches/<match_id>/sheet/": {"match_id": away.pk},
         }
 
     def _tokens(self, club):
@@ -112,6 +113,7 @@ class Walk:
             "entries": self.tournament.entering_clubs.get().token,
             "register": self.tournament.registration_token,
             "invitation": invited.invitation_token,
+            "host": Match.objects.get(tournament=None).host_token,
             "logos": Logo.objects.create(club=club).token,
             "new": forgetful.memberships.get().reset_token,
             "<uidb64>": default_token_generator.make_token(forgetful),

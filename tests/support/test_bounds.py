@@ -18,7 +18,7 @@ from tournaments.club_page.services import date_add, page_update
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
 from tournaments.events.services.assistants import assistant_add
 from tournaments.events.services.tournaments import tournament_create, tournament_update
-from tournaments.league.services import leagues
+from tournaments.league.services import leagues, sheets
 from tournaments.lists.services.lists import list_create
 from tournaments.lists.services.rulings import ruling_add
 from tournaments.models import Entrant, MoneyPlan, ScoreList
@@ -52,7 +52,7 @@ def match(club, day=1, total=0):
     league = leagues.league_create(club=club, name="Liga", teams=["A", "B", "C", "D"])
     teams = [team.pk for team in league.teams.all()]
     made = leagues.match_create(league=league, day=day, date=DAY, teams=teams, elsewhere=True)
-    leagues.match_totals_set(match=made, totals={teams[0]: [total]})
+    sheets.match_totals_set(match=made, totals={teams[0]: [total]})
 
 
 def ruling(club, reason="Late", points=1, entry_id=""):

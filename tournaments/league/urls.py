@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.league.views import leagues, matches, sharing
+from tournaments.league.views import fixtures, leagues, matches, sharing, sheets
 
 _LEAGUE, _MATCH = "leagues/<int:league_id>", "matches/<int:match_id>"
 _TEAM = "league-teams/<int:league_team_id>"
@@ -21,4 +21,19 @@ urlpatterns = [
     path(f"{_MATCH}/delete/", matches.match_delete, name="match-delete"),
     path(f"{_MATCH}/totals/", matches.totals, name="match-totals"),
     path(f"{_MATCH}/line-ups/", matches.line_ups, name="line-ups"),
+    path(f"{_LEAGUE}/fixtures/", fixtures.fixtures, name="fixtures"),
+    path(f"{_LEAGUE}/fixtures/new/", fixtures.fixtures_new, name="fixtures-new"),
+    path(f"{_LEAGUE}/fixtures/delete/", fixtures.fixtures_delete, name="fixtures-delete"),
+    path(f"{_LEAGUE}/links/", fixtures.host_links, name="host-links"),
+    path(f"{_LEAGUE}/players/", fixtures.players, name="league-players"),
+    path(f"{_LEAGUE}/deductions/", fixtures.deductions, name="deductions"),
+    path(
+        "deductions/<int:deduction_id>/delete/", fixtures.deduction_delete, name="deduction-delete"
+    ),
+    path(f"{_MATCH}/link/", fixtures.host_link_renew, name="host-link"),
+    path(f"{_MATCH}/here/", matches.play_here, name="match-here"),
+    path(f"{_MATCH}/sheet/", sheets.sheet_new, name="match-sheet"),
+    path(f"{_MATCH}/history/", sheets.history, name="match-history"),
+    path("match-sheets/<int:sheet_id>/", sheets.sheet, name="sheet-review"),
+    path("host/<slug:token>/", sheets.host, name="host"),
 ]

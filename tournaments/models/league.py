@@ -112,6 +112,15 @@ class Match(models.Model):
         return self.tournament.date if self.tournament else self.date_elsewhere
 
     @property
+    def title(self) -> str:
+        ending = f", {self}"
+        return self.league.name[: NAME_LENGTH - len(ending)] + ending
+
+    @property
+    def visitors(self) -> list[str]:
+        return [side.team.name for side in self.sides.all() if side.team_id != self.host_id]
+
+    @property
     def place(self) -> str:
         desks = self.tournament.venue if self.tournament else ""
         return desks or self.venue or (self.host.venue if self.host else "")

@@ -3,10 +3,14 @@
 from datetime import date
 from string import ascii_uppercase
 
+from skatcore.competition.match_sheet import PlayerResult
 from tests.factories import DESK
 from tournaments.league.selectors.results import matches_with_teams, table_of
+from tournaments.league.services.deductions import deduction_create
+from tournaments.league.services.fixtures import host_link_renew
 from tournaments.league.services.leagues import league_create, match_create
 from tournaments.league.services.match_players import Names, line_ups_set
+from tournaments.league.services.sheets import sheet_send
 from tournaments.models import ScoreList
 from tournaments.paper.services import totals_enter
 from tournaments.series.selectors.seating import seating_of
@@ -87,4 +91,17 @@ def league_ids(club, teams):
     match = make_match(league, (3, 3), teams="AB")
     for number in range(2, teams, 2):
         make_match(league, teams=ascii_uppercase[number : number + 2], elsewhere=True)
-    return {"league_id": league.pk, "league_team_id": team(league, "A").pk, "match_id": match.pk}
+    away = league.matches.filter(tournament=None).last()
+    away = away or make_match(league, day=2, teams="AB", elsewhere=True)
+    host_link_renew(match=away)
+    line_up = {away.sides.first().team_id: [PlayerResult(f"Z{n}") for n in range(4)]}
+    deduction = deduction_create(
+        league=league, team=team(league, "A").pk, reason="x", match_points=1
+    )
+    return {
+        "league_id": league.pk,
+        "league_team_id": team(league, "A").pk,
+        "match_id": match.pk,
+        "sheet_id": sheet_send(match=away, players=line_up).pk,
+        "deduction_id": deduction.pk,
+    }

@@ -20,7 +20,7 @@ from tests.tournaments.league.scenes import (
 from tournaments.events.services.tournaments import tournament_update
 from tournaments.league.selectors.match_report import report_of
 from tournaments.league.selectors.results import table_of
-from tournaments.league.services.leagues import match_totals_set
+from tournaments.league.services.sheets import match_totals_set
 from tournaments.series.services.series import series_finish
 
 

@@ -7,12 +7,13 @@ from rest_framework import serializers
 
 from clubs.api.doubts import WithDoubts
 from clubs.models import WHOLE_NAME
+from skatcore.competition.fixtures import MOST_TEAMS
 from skatcore.competition.league import MATCH_POINTS, TEAM_SIZE
 from skatcore.competition.teams import MOST_RESERVES
 from support.api import Body
 from support.bounds import bounds_of
 from support.routes import Id, Line
-from tournaments.league.services import leagues
+from tournaments.league.services import sheets
 from tournaments.lists.api.known import KnownField
 from tournaments.models import League, LeagueTeam, Match
 
@@ -37,28 +38,38 @@ class LeagueBody(Body):
         required=False, **bounds_of(League, "series_per_match")
     )
     is_public = serializers.BooleanField(required=False)
+    is_led = serializers.BooleanField(required=False, help_text="The pages offer a leader's tools.")
+    promoted = serializers.IntegerField(required=False, **bounds_of(League, "promoted"))
+    relegated = serializers.IntegerField(required=False, **bounds_of(League, "relegated"))
 
 
 class NewLeagueBody(LeagueBody):
     teams = serializers.ListField(
-        child=Line(**bounds_of(LeagueTeam, "name")), max_length=leagues.MOST_TEAMS, required=False
+        child=Line(**bounds_of(LeagueTeam, "name")), max_length=MOST_TEAMS, required=False
     )
 
 
 class LeagueTeamBody(Body):
     id = serializers.IntegerField(read_only=True)
     name = Line(**bounds_of(LeagueTeam, "name"))
+    venue = Line(required=False, allow_blank=True, **bounds_of(LeagueTeam, "venue"))
     is_own = serializers.BooleanField(
         required=False, help_text="By default, whether the name holds the club's name."
     )
 
 
-class MatchDateBody(Body):
+class MatchDayBody(Body):
     day = serializers.IntegerField(**bounds_of(Match, "day"))
     date = serializers.DateField()
 
 
-class NewMatchBody(MatchDateBody):
+class MatchDateBody(MatchDayBody):
+    time = serializers.TimeField(required=False, allow_null=True)
+    host = Id(required=False, allow_null=True)
+    venue = Line(required=False, allow_blank=True, **bounds_of(Match, "venue"))
+
+
+class NewMatchBody(MatchDayBody):
     teams = serializers.ListField(child=Id(), max_length=len(MATCH_POINTS))
     elsewhere = serializers.BooleanField(
         default=False, help_text="Then it gets no tournament, and takes the teams' totals."
@@ -66,6 +77,9 @@ class NewMatchBody(MatchDateBody):
 
 
 class MatchBody(MatchDateBody):
+    date = serializers.DateField(allow_null=True, help_text="Null in fixtures without dates.")
+    host = Id(source="host_id", allow_null=True)
+    venue = Line(source="place", allow_blank=True)
     id = serializers.IntegerField()
     league = serializers.IntegerField(source="league_id")
     tournament = serializers.IntegerField(source="tournament_id", allow_null=True)
@@ -98,9 +112,9 @@ class NewLineUpsBody(OnePerTeamBody):
 class TeamTotalsBody(Body):
     team = Id()
     totals = serializers.ListField(
-        child=serializers.IntegerField(allow_null=True, **leagues.TEAM_POINTS),
+        child=serializers.IntegerField(allow_null=True, **sheets.TEAM_POINTS),
         help_text="By series. Null: absent.",
-        **leagues.TEAM_TOTALS,
+        **sheets.TEAM_TOTALS,
     )
 
 
@@ -136,6 +150,8 @@ class TeamPlaceBody(Body):
 
 class LeagueRowBody(TeamPlaceBody):
     by_day = _halves(help_text="Match points, in the order of `days`.")
+    deducted = serializers.IntegerField(help_text="Match points, already taken off.")
+    move = serializers.CharField(allow_null=True, help_text="`up`, `down`, or `tied` on a line.")
 
 
 class LeagueTableBody(Body):
@@ -144,8 +160,8 @@ class LeagueTableBody(Body):
 
 
 class PlayerLineBody(Body):
-    entrant = serializers.IntegerField(source="entrant.pk")
-    name = serializers.CharField(source="entrant.name")
+    entrant = serializers.IntegerField(source="entrant.pk", allow_null=True)
+    name = serializers.CharField(source="person.name")
     totals = _figures(help_text="By series. Null: did not play.")
     won = KnownField()
     lost = KnownField()

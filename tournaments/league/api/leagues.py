@@ -13,6 +13,7 @@ from tournaments.league.selectors.line_ups import line_ups_of
 from tournaments.league.selectors.results import matches_with_teams
 from tournaments.league.services import leagues as services
 from tournaments.league.services.match_players import line_ups_set
+from tournaments.league.services.sheets import match_totals_set
 from tournaments.side_rankings.line_ups import Names
 
 
@@ -98,7 +99,8 @@ class OneMatch(Route):
     @extend_schema(request=bodies.MatchDateBody, responses=bodies.MatchBody)
     def patch(self, request: Request, match_id: int) -> Response:
         match = match_for(visitor_of(request), match_id, Role.ORGANIZER)
-        services.match_update(match=match, **bodies.MatchDateBody.read(request, partial=True))
+        said = bodies.MatchDateBody.read(request, partial=True)
+        services.match_update(match=match, **said)
         return Response(bodies.MatchBody(match).data)
 
     @extend_schema(responses={204: None})
@@ -129,8 +131,9 @@ class MatchTotals(Route):
     @extend_schema(request=bodies.MatchTotalsBody, responses={204: None})
     def put(self, request: Request, match_id: int) -> Response:
         """The result of a match that was played elsewhere."""
-        match = match_for(visitor_of(request), match_id, Role.ORGANIZER)
+        visitor = visitor_of(request)
+        match = match_for(visitor, match_id, Role.ORGANIZER)
         teams = bodies.MatchTotalsBody.read(request)["teams"]
         totals = {pk: each["totals"] for pk, each in teams.items()}
-        services.match_totals_set(match=match, totals=totals)
+        match_totals_set(match=match, totals=totals, user=visitor.user)
         return Response(status=204)

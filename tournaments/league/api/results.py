@@ -9,15 +9,19 @@ from rest_framework.response import Response
 
 from clubs.access import visitor_of
 from clubs.letterhead import letterhead_of
+from support.api import validated
 from support.downloads import download
 from support.file_routes import file_schema
 from support.pdf import report_pdf
 from support.routes import Route
 from support.spreadsheet import workbook
-from tournaments.league.access import readable_league, readable_match
+from tournaments.league.access import readable_league, readable_match, readable_players
 from tournaments.league.api.bodies import LeagueTableBody, MatchReportBody
+from tournaments.league.api.leading_bodies import CalendarQuery, PlayerRankingBody
+from tournaments.league.exports.fixtures import fixtures_calendar, fixtures_report
 from tournaments.league.exports.match_pdf import match_pdf
-from tournaments.league.exports.tables import match_tabs, table_report
+from tournaments.league.exports.tables import match_tabs, players_report, table_tabs
+from tournaments.league.selectors.fixtures import plan_of
 from tournaments.league.selectors.match_report import MatchReport, report_of
 from tournaments.league.selectors.results import LeagueTable, table_of
 
@@ -45,17 +49,16 @@ class TablePdf(Results):
     @file_schema("pdf")
     def get(self, request: Request, league_id: int) -> HttpResponse:
         table = _table(request, league_id)
-        report = table_report(table)
-        file = report_pdf(report, letterhead=letterhead_of(table.league.club))
-        return download(file, report.title, report.subtitle, extension="pdf")
+        file = report_pdf(*table_tabs(table).values(), letterhead=letterhead_of(table.league.club))
+        return download(file, table.league, _("League table"), extension="pdf")
 
 
 class TableWorkbook(Results):
     @file_schema("xlsx")
     def get(self, request: Request, league_id: int) -> HttpResponse:
-        report = table_report(_table(request, league_id))
-        file = workbook({_("League table"): report})
-        return download(file, report.title, report.subtitle, extension="xlsx")
+        table = _table(request, league_id)
+        file = workbook(table_tabs(table))
+        return download(file, table.league, _("League table"), extension="xlsx")
 
 
 class Report(Results):
@@ -77,3 +80,46 @@ class ReportWorkbook(Results):
         report = _report(request, match_id)
         file = workbook(match_tabs(report))
         return download(file, report.match.league, report.match, extension="xlsx")
+
+
+class FixturesPdf(Results):
+    @file_schema("pdf")
+    def get(self, request: Request, league_id: int) -> HttpResponse:
+        league = readable_league(visitor_of(request), league_id)
+        report = fixtures_report(plan_of(league))
+        file = report_pdf(report, letterhead=letterhead_of(league.club))
+        return download(file, report.title, report.subtitle, extension="pdf")
+
+
+class FixturesCalendar(Results):
+    @file_schema("ics", CalendarQuery)
+    def get(self, request: Request, league_id: int) -> HttpResponse:
+        league = readable_league(visitor_of(request), league_id)
+        team = validated(CalendarQuery(data=request.query_params)).get("team")
+        return download(fixtures_calendar(plan_of(league), team), league, extension="ics")
+
+
+class Players(Results):
+    @extend_schema(responses=PlayerRankingBody)
+    def get(self, request: Request, league_id: int) -> Response:
+        """By the sum of each player's totals."""
+        _league, ranked = readable_players(visitor_of(request), league_id)
+        rows = [{"rank": rank, "row": row} for rank, row in ranked]
+        return Response(PlayerRankingBody({"rows": rows}).data)
+
+
+class PlayersPdf(Results):
+    @file_schema("pdf")
+    def get(self, request: Request, league_id: int) -> HttpResponse:
+        league, ranked = readable_players(visitor_of(request), league_id)
+        report = players_report(league, ranked)
+        file = report_pdf(report, letterhead=letterhead_of(league.club))
+        return download(file, report.title, report.subtitle, extension="pdf")
+
+
+class PlayersWorkbook(Results):
+    @file_schema("xlsx")
+    def get(self, request: Request, league_id: int) -> HttpResponse:
+        report = players_report(*readable_players(visitor_of(request), league_id))
+        file = workbook({report.subtitle: report})
+        return download(file, report.title, report.subtitle, extension="xlsx")

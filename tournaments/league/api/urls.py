@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.league.api import leagues, results, sharing
+from tournaments.league.api import leading, leagues, results, sharing
 
 _LEAGUE, _MATCH = "leagues/<int:league_id>", "matches/<int:match_id>"
 
@@ -21,4 +21,18 @@ urlpatterns = [
     path(f"{_MATCH}/report/", results.Report.as_view()),
     path(f"{_MATCH}/report.pdf", results.ReportPdf.as_view(), name="match-pdf"),
     path(f"{_MATCH}/report.xlsx", results.ReportWorkbook.as_view(), name="match-xlsx"),
+    path(f"{_LEAGUE}/fixtures/", leading.Fixtures.as_view()),
+    path(f"{_LEAGUE}/fixtures.pdf", results.FixturesPdf.as_view(), name="fixtures-pdf"),
+    path(f"{_LEAGUE}/fixtures.ics", results.FixturesCalendar.as_view(), name="fixtures-ics"),
+    path(f"{_LEAGUE}/players/", results.Players.as_view()),
+    path(f"{_LEAGUE}/players.pdf", results.PlayersPdf.as_view(), name="league-players-pdf"),
+    path(f"{_LEAGUE}/players.xlsx", results.PlayersWorkbook.as_view(), name="league-players-xlsx"),
+    path(f"{_LEAGUE}/deductions/", leading.Deductions.as_view()),
+    path("deductions/<int:deduction_id>/", leading.OneDeduction.as_view()),
+    path(f"{_MATCH}/link/", leading.HostLink.as_view()),
+    path(f"{_MATCH}/here/", leading.PlayHere.as_view()),
+    path(f"{_MATCH}/sheets/", leading.Sheets.as_view()),
+    path("match-sheets/<int:sheet_id>/accept/", leading.SheetAccept.as_view()),
+    path("match-sheets/<int:sheet_id>/return/", leading.SheetReturn.as_view()),
+    path("host/<slug:token>/", leading.Host.as_view()),
 ]

@@ -23,8 +23,8 @@ class Line(NamedTuple):
 
 
 def match_pdf(report: MatchReport) -> bytes:
-    league, tournament = report.match.league, report.match.tournament
-    letterhead = letterhead_of(league.club, tournament.venue if tournament else "")
+    league = report.match.league
+    letterhead = letterhead_of(league.club, report.match.place)
     document = Document(league.name, letterhead=letterhead)
     room = document.width - 2 * MARGIN
     document.masthead(league.name, match_subtitle(report))
@@ -45,12 +45,12 @@ def match_pdf(report: MatchReport) -> bytes:
 
 def _lines(report: MatchReport, block: TeamBlock) -> Iterator[Line]:
     write = points_writer(points for each in report.blocks for points in each.match_points)
-    counts = [_("won"), _("lost")] if report.match.tournament_id else []
+    counts = [_("won"), _("lost")] if report.has_players else []
     blanks = [None] * len(counts)
     name = f"{block.place.rank}. {block.team}" if report.result.decided else block.team.name
     yield Line(name, [*series_headings(report), *counts, _("Total")], bold=True, is_heading=True)
     for line in block.players:
-        yield Line(line.entrant.shown_name, [*line.totals, line.won, line.lost, line.total])
+        yield Line(line.shown_name, [*line.totals, line.won, line.lost, line.total])
     totals = [_("absent") if total is None else total for total in block.totals]
     yield Line(_("Playing points"), [*totals, *blanks, block.total], bold=True)
     points = [*block.match_points, *blanks, block.place.match_points]

@@ -5,13 +5,21 @@ from decimal import Decimal
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_lazy, pgettext
 
+from skatcore.competition.league import Move
 from support.report import Column, Halves, Report, Row, Value
 from tournaments.league.selectors.match_report import MatchReport
+from tournaments.league.selectors.player_ranking import PlayerRow
 from tournaments.league.selectors.results import LeagueTable
+from tournaments.models import League
 
 POINTS_WIDTH = 15  # or a workbook breaks the German heading inside the word
+MOVES = {
+    Move.UP: gettext_lazy("promotion"),
+    Move.DOWN: gettext_lazy("relegation"),
+    Move.TIED: gettext_lazy("tie on the line"),
+}
 
 
 def points_writer(points: Iterable[Decimal | None]) -> Callable[[Decimal | None], Value]:
@@ -23,26 +31,70 @@ def points_writer(points: Iterable[Decimal | None]) -> Callable[[Decimal | None]
 
 def table_report(table: LeagueTable) -> Report:
     write = points_writer(points for row in table.rows for points in row.by_day)
+    deducts, marks = any(row.deducted for row in table.rows), any(row.move for row in table.rows)
     columns = [
         Column(_("Rank")),
         Column(pgettext("league", "Team")),
         *(Column(_("Match day %(day)s") % {"day": day}) for day in table.days),
+        *[Column(_("Deducted"))] * deducts,
         Column(_("Series played")),
         Column(_("Playing points")),
         Column(_("Match points"), bold=True, width=POINTS_WIDTH),
+        *[Column("")] * marks,
     ]
     rows: list[Row] = [
         [
             row.place.rank,
             row.team.name,
             *map(write, row.by_day),
+            *[-row.deducted or None] * deducts,
             row.place.series_played,
             row.place.playing_points,
             write(row.place.match_points),
+            *[str(MOVES[row.move]) if row.move else ""] * marks,
         ]
         for row in table.rows
     ]
-    return Report(table.league.name, _("League table"), columns, rows, key_columns=2)
+    title, lines = table.league.name, table.lines_after
+    return Report(title, _("League table"), columns, rows, key_columns=2, lines_after=lines)
+
+
+def deductions_report(table: LeagueTable) -> Report:
+    columns = [
+        Column(pgettext("league", "Team")),
+        Column(_("Date")),
+        Column(_("Match points"), width=POINTS_WIDTH),
+        Column(_("Playing points")),
+        Column(_("Reason")),
+    ]
+    rows: list[Row] = [
+        [d.team.name, d.made_on, -d.match_points or None, -d.playing_points or None, d.reason]
+        for d in table.deductions
+    ]
+    return Report(table.league.name, _("Deductions"), columns, rows)
+
+
+def table_tabs(table: LeagueTable) -> dict[str, Report]:
+    reports = [table_report(table), *([deductions_report(table)] if table.deductions else [])]
+    return {report.subtitle: report for report in reports}
+
+
+def players_report(league: League, ranked: list[tuple[int, PlayerRow]]) -> Report:
+    columns = [
+        Column(_("Rank")),
+        Column(_("Name")),
+        Column(pgettext("league", "Team")),
+        Column(_("Series played")),
+        Column(_("won")),
+        Column(_("lost")),
+        Column(_("Average")),
+        Column(_("Total"), bold=True),
+    ]
+    rows: list[Row] = [
+        [rank, r.person.name, ", ".join(r.teams), r.series, r.won, r.lost, r.average, r.total]
+        for rank, r in ranked
+    ]
+    return Report(league.name, _("Ranking of players"), columns, rows, key_columns=2)
 
 
 def series_headings(report: MatchReport) -> list[str]:
@@ -57,7 +109,7 @@ def match_subtitle(report: MatchReport) -> str:
 
 def match_tabs(report: MatchReport) -> dict[str, Report]:
     tabs = {pgettext("league", "Teams"): _teams(report)}
-    return tabs | ({_("Players"): _players(report)} if report.match.tournament_id else {})
+    return tabs | ({_("Players"): _players(report)} if report.has_players else {})
 
 
 def _teams(report: MatchReport) -> Report:
@@ -95,7 +147,7 @@ def _players(report: MatchReport) -> Report:
         Column(_("Total"), bold=True),
     ]
     rows: list[Row] = [
-        [block.team.name, line.entrant.shown_name, *line.totals, line.won, line.lost, line.total]
+        [block.team.name, line.shown_name, *line.totals, line.won, line.lost, line.total]
         for block in report.blocks
         for line in block.players
     ]

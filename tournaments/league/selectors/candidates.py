@@ -5,6 +5,7 @@ from clubs.matching import person_identity
 from skatcore.matching import Identity, Matcher, same_club
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.league.selectors.line_ups import entrants_without_team, squad_of
+from tournaments.league.selectors.sheets import counting_lines
 from tournaments.models import MatchTeam
 
 
@@ -16,12 +17,14 @@ class Candidates:
 
     def __init__(self, side: MatchTeam, known: KnownPeople) -> None:
         team, squad = side.team, squad_of(side.team)
+        reported = list(counting_lines().filter(side__team=team).select_related("person"))
         self._here = [each.entrant.person for each in squad if each.side_id == side.pk]
+        self._here += [each.person for each in reported if each.side_id == side.pk]
         self.people = known.people | {person.pk: person for person in self._here}
         active = [pk for pk, member in known.members.items() if member.is_active and team.is_own]
         self._members = Matcher({pk: known.records[pk] for pk in active})
         tiers = [
-            [each.entrant.person_id for each in squad],
+            [each.entrant.person_id for each in squad] + [each.person_id for each in reported],
             active,
             [each.person_id for each in entrants_without_team(side.match.tournament_id or 0)],
             [

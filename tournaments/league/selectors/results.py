@@ -9,8 +9,17 @@ from typing import Any
 from django.db.models import Prefetch, QuerySet
 from django.utils.timezone import localdate
 
-from skatcore.competition.league import MATCH_POINTS, LeagueRow, league_table, match_points
+from skatcore.competition.league import (
+    MATCH_POINTS,
+    Deducted,
+    LeagueRow,
+    Move,
+    league_table,
+    match_points,
+    moves,
+)
 from tournaments.models import (
+    Deduction,
     League,
     LeagueTeam,
     Match,
@@ -61,6 +70,8 @@ class TableRow:
     team: LeagueTeam
     place: LeagueRow
     by_day: list[Decimal | None]  # match points, in the order of the table's `days`
+    deducted: int  # match points
+    move: Move | None
 
 
 @dataclass(frozen=True)
@@ -69,11 +80,20 @@ class LeagueTable:
     days: list[int]  # those with a result
     rows: list[TableRow]
     matches: list[MatchResult]
+    deductions: list[Deduction]  # those that hold
+
+    @property
+    def lines_after(self) -> list[int]:
+        """So many rows stand above the lines for promotion and relegation."""
+        lines = self.league.promoted, len(self.rows) - self.league.relegated
+        return [line for line in lines if self.days and 0 < line < len(self.rows)]
 
 
 def matches_with_teams() -> QuerySet[Match]:
     sides = Prefetch("sides", MatchTeam.objects.select_related("team"))
-    return Match.objects.select_related("league__club", "tournament").prefetch_related(sides)
+    return Match.objects.select_related("league__club", "tournament", "host").prefetch_related(
+        sides
+    )
 
 
 def table_of(league: League) -> LeagueTable:
@@ -88,11 +108,25 @@ def table_of(league: League) -> LeagueTable:
         if result.decided:
             earned[result.match.day] |= {team.pk: row.match_points for team, row in result.places}
     teams = {team.pk: team for team in league.teams.all()}
+    held = Deduction.objects.filter(team__league=league, withdrawn_on=None)
+    deductions = list(held.select_related("team"))
+    places = league_table(
+        (series for each in results for series in each.decided),
+        team_ids=teams,
+        deductions=[Deducted(d.team_id, d.match_points, d.playing_points) for d in deductions],
+    )
+    lines = (league.promoted, league.relegated) if earned else (0, 0)
     rows = [
-        TableRow(teams[row.team_id], row, [day.get(row.team_id) for day in earned.values()])
-        for row in league_table((s for each in results for s in each.decided), team_ids=teams)
+        TableRow(
+            teams[row.team_id],
+            row,
+            [day.get(row.team_id) for day in earned.values()],
+            sum(each.match_points for each in deductions if each.team_id == row.team_id),
+            move,
+        )
+        for row, move in zip(places, moves([row.rank for row in places], *lines), strict=True)
     ]
-    return LeagueTable(league, list(earned), rows, results)
+    return LeagueTable(league, list(earned), rows, results, deductions)
 
 
 def results_of(matches: Iterable[Match]) -> list[MatchResult]:

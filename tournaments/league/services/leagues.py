@@ -1,17 +1,19 @@
 """Leagues, their teams and their matches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.utils.timezone import localdate
 
-from clubs.models import NAME_LENGTH, Club
-from skatcore.competition.league import check_teams
+from clubs.models import Club
+from skatcore.competition.fixtures import MOST_TEAMS
+from skatcore.competition.league import check_lines, check_teams
 from skatcore.errors import IllegalError
 from skatcore.matching.clubs import is_team_of
-from support.bounds import Bounds, require_bounds, require_within
+from support.bounds import require_bounds
 from support.text import tidy
 from tournaments.events.selectors.tournaments import usual_keeping
 from tournaments.events.services.tournaments import (
@@ -19,60 +21,76 @@ from tournaments.events.services.tournaments import (
     tournament_delete,
     tournament_update,
 )
-from tournaments.models import Entrant, League, LeagueTeam, Match, MatchTeam
-from tournaments.models.league import MOST_SERIES_IN_A_MATCH
+from tournaments.league.services.locking import lock_league
+from tournaments.models import Entrant, League, LeagueTeam, Match, MatchSheet, MatchTeam, Tournament
 from tournaments.standings.services.standings import tournament_changed
 
-MOST_TEAMS = 64
-TEAM_POINTS = Bounds(min_value=-99_999, max_value=99_999)
-TEAM_TOTALS = Bounds(max_length=MOST_SERIES_IN_A_MATCH)
+
+class NewTeam(NamedTuple):
+    name: str
+    venue: str = ""
 
 
 @transaction.atomic
-def league_create(*, club: Club, teams: Sequence[str] = (), **settings: Any) -> League:
+def league_create(*, club: Club, teams: Sequence[str | NewTeam] = (), **settings: Any) -> League:
     require_bounds(League, **settings)
     league = League.objects.create(club=club, **settings)
+    league_teams_add(league=league, teams=[NewTeam(t) if isinstance(t, str) else t for t in teams])
+    check_lines(len(teams), league.promoted, league.relegated)
+    return league
+
+
+@transaction.atomic
+def league_teams_add(*, league: League, teams: Sequence[NewTeam]) -> None:
     try:
-        for name in teams:
-            league_team_create(league=league, name=name)
+        for team in teams:
+            league_team_create(league=league, name=team.name, venue=team.venue)
     except IllegalError as error:
         error.field = "teams"
         raise
-    return league
 
 
 def league_update(*, league: League, **settings: Any) -> None:
     require_bounds(League, **settings)
     for name, value in settings.items():
         setattr(league, name, value)
+    if settings.keys() & {"promoted", "relegated"}:
+        check_lines(league.teams.count(), league.promoted, league.relegated)
     league.save(update_fields=settings)
 
 
 @transaction.atomic
 def league_delete(*, league: League) -> None:
-    _lock(league.pk)
+    lock_league(league.pk)
     if league.matches.exists():
         raise IllegalError("This league has matches and cannot be deleted.")
     league.delete()
 
 
 @transaction.atomic
-def league_team_create(*, league: League, name: str, is_own: bool | None = None) -> LeagueTeam:
+def league_team_create(
+    *, league: League, name: str, is_own: bool | None = None, venue: str = ""
+) -> LeagueTeam:
     """Unless `is_own` says otherwise, a team is the club's if it bears the club's name."""
-    _lock(league.pk)
+    lock_league(league.pk)
     if league.teams.count() >= MOST_TEAMS:
         raise IllegalError("A league has %(most)s teams at most.", most=MOST_TEAMS)
     name = _free_name(name, league.teams.all())
     if is_own is None:
         is_own = is_team_of(league.club.name, name)
-    return league.teams.create(name=name, is_own=is_own)
+    require_bounds(LeagueTeam, venue=venue)
+    return league.teams.create(name=name, is_own=is_own, venue=tidy(venue))
 
 
 @transaction.atomic
 def league_team_update(
-    *, team: LeagueTeam, name: str | None = None, is_own: bool | None = None
+    *,
+    team: LeagueTeam,
+    name: str | None = None,
+    is_own: bool | None = None,
+    venue: str | None = None,
 ) -> None:
-    _lock(team.league_id)
+    lock_league(team.league_id)
     if name is not None:
         name = _free_name(name, team.league.teams.exclude(pk=team.pk))
         named = Entrant.objects.filter(match_player__side__team=team, club_name=team.name)
@@ -82,12 +100,15 @@ def league_team_update(
         team.name = name
     if is_own is not None:
         team.is_own = is_own
+    if venue is not None:
+        require_bounds(LeagueTeam, venue=venue)
+        team.venue = tidy(venue)
     team.save()
 
 
 @transaction.atomic
 def league_team_delete(*, team: LeagueTeam) -> None:
-    _lock(team.league_id)
+    lock_league(team.league_id)
     if team.sides.exists():
         raise IllegalError("%(team)s has matches and cannot be removed.", team=team.name)
     team.delete()
@@ -98,7 +119,7 @@ def match_create(
     *, league: League, day: int, date: date, teams: Sequence[int], elsewhere: bool = False
 ) -> Match:
     """A match that is played here gets a tournament of its own."""
-    _lock(league.pk)
+    lock_league(league.pk)
     require_bounds(Match, day=day)
     check_teams(teams)
     if unknown := set(teams) - set(league.teams.values_list("pk", flat=True)):
@@ -108,67 +129,71 @@ def match_create(
     if elsewhere:
         match.date_elsewhere = date
     else:
-        match.tournament = tournament_create(
-            club=league.club,
-            name=_tournament_name(match),
-            date=date,
-            planned_series=league.series_per_match,
-            keeping=usual_keeping(league.club),
-        )
+        match.tournament = _tournament_for(match, date)
     match.save()
     MatchTeam.objects.bulk_create(MatchTeam(match=match, team_id=pk) for pk in teams)
     return match
 
 
 @transaction.atomic
-def match_update(*, match: Match, day: int | None = None, date: date | None = None) -> None:
-    _lock(match.league_id)
-    require_bounds(Match, day=day)
-    usual_name = _tournament_name(match)
+def match_update(
+    *, match: Match, day: int | None = None, date: date | None = None, **where: Any
+) -> None:
+    """`where` may hold `host`, `venue` and `time`."""
+    lock_league(match.league_id)
+    require_bounds(Match, day=day, venue=where.get("venue"))
+    match.refresh_from_db(fields=["tournament"])
+    usual_name, teams = match.title, [side.team_id for side in match.sides.all()]
     match.day = day or match.day
-    _require_free_day(match, [side.team_id for side in match.sides.all()])
+    _require_free_day(match, teams)
+    if (host := where.pop("host", match.host_id)) not in (None, *teams):
+        raise IllegalError("Team %(id)s is not in this match.", field="host", id=host)
+    usual_place = match.venue or (match.host.venue if match.host else "")
+    for name, value in {"host_id": host, **where}.items():
+        setattr(match, name, value)
     if tournament := match.tournament:
-        name = _tournament_name(match) if tournament.name == usual_name else tournament.name
-        tournament_update(tournament=tournament, name=name, date=date or tournament.date)
+        place = match.venue or (match.host.venue if match.host else "")
+        tournament_update(
+            tournament=tournament,
+            name=match.title if tournament.name == usual_name else tournament.name,
+            date=date or tournament.date,
+            venue=tournament.venue if place == usual_place else place,
+        )
     else:
         match.date_elsewhere = date or match.date_elsewhere
-    match.save()
+    match.save(update_fields=["day", "date_elsewhere", "host", *where])
+    match.sheets.update(name=match.title, **({"date": date} if date else {}))
 
 
 @transaction.atomic
-def match_totals_set(*, match: Match, totals: Mapping[int, Sequence[int | None]]) -> None:
-    """Each team's total in each series of a match elsewhere. Without one, a team was absent."""
-    _lock(match.league_id)
+def match_day_move(*, match: Match) -> None:
+    """Gives the other matches of its day its date and time."""
+    for other in match.league.matches.filter(day=match.day).exclude(pk=match.pk):
+        match_update(match=other, date=match.date, time=match.time)
+
+
+@transaction.atomic
+def match_play_here(*, match: Match) -> None:
+    lock_league(match.league_id)
+    match.refresh_from_db()
     if match.tournament_id:
-        raise IllegalError("This match is played here, so its totals come from the lists.")
-    sides = {side.team_id: side for side in match.sides.all()}
-    if unknown := totals.keys() - sides.keys():
-        raise IllegalError("Team %(id)s is not in this match.", field="teams", id=min(unknown))
-    for figures in totals.values():
-        require_within(TEAM_TOTALS, figures, field="teams")
-        require_within(TEAM_POINTS, *figures, field="teams")
-    length = max(map(len, totals.values()), default=0)
-    for team_id, side in sides.items():
-        given = list(totals.get(team_id, ()))
-        side.reported = given + [None] * (length - len(given))
-        side.save(update_fields=["reported"])
+        return
+    if match.sheets.exists() or any(match.sides.values_list("reported", flat=True)):
+        raise IllegalError("This match already has a result from elsewhere.")
+    match.tournament = _tournament_for(match, match.date_elsewhere or localdate())
+    match.date_elsewhere = match.host_token = None
+    match.save()
 
 
 @transaction.atomic
 def match_delete(*, match: Match) -> None:
     """Only one that was made by mistake: results are never deleted."""
-    _lock(match.league_id)
-    reported = match.sides.values_list("reported", flat=True)
-    if any(total is not None for totals in reported for total in totals):
-        raise IllegalError("This match has results and cannot be deleted.")
+    lock_league(match.league_id)
+    _require_no_results(match)
     if match.tournament:
         tournament_delete(tournament=match.tournament)
     else:
         match.delete()
-
-
-def _lock(league_id: int) -> None:
-    League.objects.select_for_update(no_key=True).get(pk=league_id)
 
 
 def _free_name(name: str, others: QuerySet[LeagueTeam]) -> str:
@@ -192,6 +217,21 @@ def _require_free_day(match: Match, team_ids: Sequence[int]) -> None:
         )
 
 
-def _tournament_name(match: Match) -> str:
-    ending = f", {match}"
-    return match.league.name[: NAME_LENGTH - len(ending)] + ending
+def _require_no_results(match: Match) -> None:
+    reported = match.sides.values_list("reported", flat=True)
+    has_totals = any(total is not None for totals in reported for total in totals)
+    sheets = match.sheets.filter(Q(players__isnull=False) | Q(state=MatchSheet.State.SENT))
+    if has_totals or sheets.exists():
+        raise IllegalError("This match has results and cannot be deleted.")
+
+
+def _tournament_for(match: Match, day: date) -> Tournament:
+    club = match.league.club
+    return tournament_create(
+        club=club,
+        name=match.title,
+        date=day,
+        venue=match.place,
+        planned_series=match.league.series_per_match,
+        keeping=usual_keeping(club),
+    )

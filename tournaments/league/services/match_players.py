@@ -47,7 +47,7 @@ def line_ups_set(
         raise IllegalError("Team %(id)s is not in this match.", field="teams", id=min(unknown))
     before = [each.players for each in line_ups_of(tournament.pk)]
     inquiry, known = inquiry or Inquiry(), KnownPeople(tournament.club, tournament)
-    people = {pk: _people(known, sides[pk], names, inquiry) for pk, names in line_ups.items()}
+    people = {pk: people_named(known, sides[pk], names, inquiry) for pk, names in line_ups.items()}
     inquiry.require_answers()
     Person.objects.bulk_create(each for team in people.values() for each in team if not each.pk)
 
@@ -91,7 +91,9 @@ def substitute_enlist(entrant_id: int, leaver_id: int | None) -> None:
         )
 
 
-def _people(known: KnownPeople, side: MatchTeam, names: Names, inquiry: Inquiry) -> list[Person]:
+def people_named(
+    known: KnownPeople, side: MatchTeam, names: Names, inquiry: Inquiry
+) -> list[Person]:
     """Whoever is none of the team's `Candidates` is a new guest, not saved yet."""
     check_line_up(side.team.name, len(names.players))
     typed = [tidy(each).strip() for each in [*names.players, *names.reserves]]

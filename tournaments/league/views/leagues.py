@@ -11,14 +11,15 @@ from django.views.decorators.http import require_POST
 
 from clubs.access import club_for, visitor_of
 from clubs.models import Club, Role
+from skatcore.competition.fixtures import FEWEST_TEAMS
 from support import network
 from support.forms import posted, refusals_on
 from support.stale_forms import editing
 from tournaments.league.access import league_for, organized_team, readable_league
-from tournaments.league.forms import LeagueForm, LeagueTeamForm, NewLeagueForm
+from tournaments.league.forms.leagues import LeagueForm, LeagueTeamForm, NewLeagueForm, NewTeamsForm
 from tournaments.league.selectors.results import table_of
 from tournaments.league.services import leagues as services
-from tournaments.models import League
+from tournaments.models import League, MatchSheet
 
 
 def club_context(club: Club, **more: Any) -> dict[str, Any]:
@@ -39,7 +40,9 @@ def league_new(request: HttpRequest, club_id: int) -> HttpResponse:
     form = NewLeagueForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            return redirect(services.league_create(club=club, **form.cleaned_data))
+            league = services.league_create(club=club, **form.cleaned_data)
+            is_ready = league.is_led and len(form.cleaned_data["teams"]) >= FEWEST_TEAMS
+            return redirect("fixtures-new" if is_ready else "league", league.pk)
     back = reverse("leagues", args=[club.pk])
     context = club_context(club, form=form, title=_("New league"), back=back)
     return render(request, "form_page.html", context)
@@ -49,7 +52,13 @@ def league_new(request: HttpRequest, club_id: int) -> HttpResponse:
 def league(request: HttpRequest, league_id: int) -> HttpResponse:
     league = readable_league(visitor_of(request), league_id)
     link = network.best_link(request.path)
-    context = league_context(league, table=table_of(league), public_link=link)
+    waiting = MatchSheet.objects.filter(match__league=league, state=MatchSheet.State.SENT)
+    context = league_context(
+        league,
+        table=table_of(league),
+        public_link=link,
+        waiting=waiting.select_related("match__host"),
+    )
     return render(request, "league/league.html", context)
 
 
@@ -57,8 +66,9 @@ def league_settings(request: HttpRequest, league_id: int) -> HttpResponse:
     league = league_for(visitor_of(request), league_id, Role.ORGANIZER)
     form = editing(LeagueForm(posted(request), instance=league))
     if form.is_valid():
-        services.league_update(league=league, **form.cleaned_data)
-        return redirect(league)
+        with refusals_on(form):
+            services.league_update(league=league, **form.cleaned_data)
+            return redirect(league)
     context = league_context(league, form=form, title=_("Settings"), back=league.get_absolute_url())
     return render(request, "league/settings.html", context)
 
@@ -72,19 +82,17 @@ def league_delete(request: HttpRequest, league_id: int) -> HttpResponse:
 
 def teams(request: HttpRequest, league_id: int) -> HttpResponse:
     league = league_for(visitor_of(request), league_id, Role.ORGANIZER)
-    form = LeagueTeamForm(posted(request))
+    form = NewTeamsForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            services.league_team_create(league=league, **form.cleaned_data)
+            services.league_teams_add(league=league, **form.cleaned_data)
             return redirect(request.path)
     return render(request, "league/teams.html", league_context(league, form=form))
 
 
 def team(request: HttpRequest, league_team_id: int) -> HttpResponse:
     team = organized_team(visitor_of(request), league_team_id)
-    form = editing(
-        LeagueTeamForm(posted(request), initial={"name": team.name, "is_own": team.is_own})
-    )
+    form = editing(LeagueTeamForm(posted(request), team))
     back = reverse("league-teams", args=[team.league_id])
     if form.is_valid():
         with refusals_on(form):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -15,12 +16,26 @@ from support.forms import posted, refusals_on
 from support.stale_forms import editing
 from tournaments.events.access.tournaments import runs_desk
 from tournaments.events.views.desk import desk_context
-from tournaments.league.access import desk_match, league_for, match_for, readable_match
-from tournaments.league.forms import MatchForm, MatchTotalsForm, NewMatchForm, line_up_forms
+from tournaments.league.access import (
+    desk_match,
+    league_for,
+    match_elsewhere,
+    match_for,
+    readable_match,
+)
+from tournaments.league.forms.matches import (
+    HostedMatchForm,
+    MatchForm,
+    MatchTotalsForm,
+    NewMatchForm,
+    line_up_forms,
+)
 from tournaments.league.selectors.match_report import report_of
 from tournaments.league.selectors.results import next_match_defaults
+from tournaments.league.selectors.sheets import counting_lines
 from tournaments.league.services import leagues as services
 from tournaments.league.services.match_players import line_ups_set
+from tournaments.league.services.sheets import match_totals_set
 from tournaments.league.views.leagues import league_context
 from tournaments.models import Match
 
@@ -56,12 +71,16 @@ def match(request: HttpRequest, match_id: int) -> HttpResponse:
 
 def match_settings(request: HttpRequest, match_id: int) -> HttpResponse:
     match = match_for(visitor_of(request), match_id, Role.ORGANIZER)
-    form = editing(MatchForm(posted(request), initial={"day": match.day, "date": match.date}))
+    plain = MatchForm(posted(request), initial={"day": match.day, "date": match.date})
+    form = editing(HostedMatchForm(posted(request), match) if match.league.is_led else plain)
     title = str(match)
     if form.is_valid():
-        with refusals_on(form):
+        with refusals_on(form), transaction.atomic():
+            is_for_all = form.cleaned_data.pop("whole_day", False)
             services.match_update(match=match, **form.cleaned_data)
-            return redirect(match)
+            if is_for_all:
+                services.match_day_move(match=match)
+            return redirect("fixtures", match.league_id) if match.league.is_led else redirect(match)
     return render(request, "league/match_settings.html", _context(match, form=form, title=title))
 
 
@@ -72,15 +91,24 @@ def match_delete(request: HttpRequest, match_id: int) -> HttpResponse:
     return redirect(match.league)
 
 
-def totals(request: HttpRequest, match_id: int) -> HttpResponse:
+@require_POST
+def play_here(request: HttpRequest, match_id: int) -> HttpResponse:
     match = match_for(visitor_of(request), match_id, Role.ORGANIZER)
-    if match.tournament:
-        raise Http404
+    services.match_play_here(match=match)
+    return redirect("line-ups", match.pk)
+
+
+def totals(request: HttpRequest, match_id: int) -> HttpResponse:
+    visitor = visitor_of(request)
+    match = match_elsewhere(visitor, match_id)
     form = editing(MatchTotalsForm(posted(request), match))
     if form.is_valid():
-        services.match_totals_set(match=match, totals=form.totals)
+        match_totals_set(match=match, totals=form.totals, user=visitor.user)
         return redirect(match.league)
-    return render(request, "league/totals.html", _context(match, form=form))
+    has_players = counting_lines().filter(side__match=match).exists()
+    return render(
+        request, "league/totals.html", _context(match, form=form, has_players=has_players)
+    )
 
 
 def line_ups(request: HttpRequest, match_id: int) -> HttpResponse:

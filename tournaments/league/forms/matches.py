@@ -6,9 +6,10 @@ from django.utils.translation import gettext_lazy as _
 
 from skatcore.competition.league import TEAM_SIZE
 from support.bounds import bounds_of
-from support.forms import DateInput, FigureField
+from support.forms import DateInput
+from tournaments.league.forms.fields import PointsField, time_field
 from tournaments.league.selectors.line_ups import LineUp, last_line_up, line_ups_of, suggested_names
-from tournaments.league.services.leagues import (
+from tournaments.league.services.sheets import (
     TEAM_POINTS,
 )
 from tournaments.models import League, LeagueTeam, Match
@@ -16,49 +17,32 @@ from tournaments.side_rankings.line_up_form import name_fields, names_in
 from tournaments.side_rankings.line_ups import Names
 
 
-class LeagueForm(forms.ModelForm[League]):
-    series_per_match = forms.IntegerField(
-        label=_("Series in a match"),
-        initial=League._meta.get_field("series_per_match").default,
-        **bounds_of(League, "series_per_match"),
-    )
-
-    class Meta:
-        model = League
-        fields = ["name", "series_per_match", "is_public"]
-        help_texts = {
-            "name": _("The division and the year."),
-            "is_public": _("Anyone who can reach Skatwerk sees the table and the match reports."),
-        }
-
-
-class NewLeagueForm(LeagueForm):
-    teams = forms.CharField(
-        label=pgettext_lazy("league", "Teams"),
-        help_text=_("One name a line."),
-        widget=forms.Textarea({"rows": 6}),
-        required=False,
-    )
-    field_order = ["name", "teams"]
-
-    def clean_teams(self) -> list[str]:
-        name = forms.CharField(**bounds_of(LeagueTeam, "name"))
-        lines = self.cleaned_data["teams"].splitlines()
-        return [name.clean(line) for line in lines if line.strip()]
-
-
-class LeagueTeamForm(forms.Form):
-    name = forms.CharField(label=_("Name"), **bounds_of(LeagueTeam, "name"))
-    is_own = forms.BooleanField(
-        label=_("A team of our club"),
-        help_text=_("In its line-up, a member's name means that member."),
-        required=False,
-    )
-
-
 class MatchForm(forms.Form):
     day = forms.IntegerField(label=_("Match day"), **bounds_of(Match, "day"))
     date = forms.DateField(label=_("Date"), widget=DateInput)
+
+
+class HostedMatchForm(MatchForm):
+    time = time_field()
+    whole_day = forms.BooleanField(
+        label=_("Date and time hold for all matches of this day"), required=False
+    )
+    host = forms.TypedChoiceField(
+        label=pgettext_lazy("league", "Host"), coerce=int, empty_value=None, required=False
+    )
+    venue = forms.CharField(
+        label=_("Venue"),
+        help_text=_("If empty, the venue of the host's team."),
+        required=False,
+        **bounds_of(Match, "venue"),
+    )
+
+    def __init__(self, data: Any, match: Match) -> None:
+        stored = {name: getattr(match, name) for name in ("day", "date", "time", "venue")}
+        super().__init__(data, initial=stored | {"host": match.host_id})
+        teams = [(side.team_id, side.team.name) for side in match.sides.all()]
+        self.fields["host"].choices = [("", "–"), *teams]  # type: ignore[attr-defined]
+        self.fields["date"].required = match.date is not None
 
 
 class NewMatchForm(MatchForm):
@@ -88,7 +72,7 @@ class MatchTotalsForm(forms.Form):
             known = dict(enumerate(side.reported, start=1))
             for number in self.numbers:
                 series = gettext("Series %(number)s") % {"number": number}
-                self.fields[f"{side.team_id}-{number}"] = FigureField(
+                self.fields[f"{side.team_id}-{number}"] = PointsField(
                     f"{side}: {series}",
                     required=False,
                     initial=known.get(number),
