@@ -30,6 +30,7 @@ SAME_JOB = [
     ("club_page.ClubPageForm", "club_page.ClubPageBody"),
     ("divisions.DivisionForm", "divisions.DivisionBody"),
     ("divisions.NewDivisionForm", "divisions.DivisionBody"),
+    ("cut.KeepForm", "cut.CutBody"),
     ("entrants.EntrantForm", "entrants.EntrantBody"),
     ("entrants.RegistrationSettingsForm", "events.TournamentBody"),
     ("entrants.WalkInForm", "entrants.NewEntrantBody"),

@@ -16,9 +16,10 @@ def qualifiers_report(tournament: Tournament, *, standing_by: bool = False) -> R
     headings = filled or [_("Name")]
     name = _("Standing by") if standing_by else _("Qualifiers")
     is_open = any(field.open_lists(field.last_series) for field in fields_of(tournament))
+    caveat = [_("Not all lists are complete")] if is_open else []
     return Report(
         tournament.name,
-        f"{name} · {_('Not all lists are complete')}" if is_open else name,
+        " · ".join([name, *caveat]),
         [Column(heading) for heading in headings],
         [[each[heading] for heading in headings] for each in cells],
     )
