@@ -147,7 +147,7 @@ def test_pages_and_prints_draw_the_line_and_show_a_tie_on_it(desk, api, club):
     ]
     for page in ("standings", "projector", "cuts"):
         assert desk.get(f"{path}/{page}/").content.count(b"above-line") == 1, page
-    assert api.get(f"{API}{path}/qualifiers.xlsx?standing_by=true").status_code == 400
+    assert api.get(f"{API}{path}/qualifiers.xlsx?stand_bys=true").status_code == 400
 
 
 @pytest.mark.parametrize("language", ["de", "en"])

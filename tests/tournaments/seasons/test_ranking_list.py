@@ -175,6 +175,7 @@ def test_another_hosts_tournament_counts_beside_our_own(club):
 @pytest.mark.parametrize(("language", "divided"), [("de", True), ("en", False)])
 def test_our_own_results_file_is_read_as_it_is(api, club, ranking_list, language, divided):
     day = played_day(club, date=date(2025, 1, 11))
+    club.tournaments.update(qualifying=2, standing_by=1)  # for a column of remarks
     for entrant in day.entrants.all():
         Person.objects.filter(pk=entrant.person_id).update(pass_number=f"0{entrant.start_number}")
     for name, numbers in [("Damen", [1, 3, 5]), ("Herren", [2, 4, 6])] if divided else ():

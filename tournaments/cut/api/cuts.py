@@ -41,7 +41,7 @@ class CutBody(Body):
 
 
 class QualifiersQuery(Body):
-    standing_by = serializers.BooleanField(default=False, help_text="Those who stand by instead.")
+    stand_bys = serializers.BooleanField(default=False, help_text="Those who stand by instead.")
 
 
 class Cuts(Route):
@@ -77,6 +77,6 @@ class QualifiersWorkbook(Route):
         """Of all divisions, for the entrant import of the next level."""
         tournament = desk_tournament(visitor_of(request), tournament_id)
         query = validated(QualifiersQuery(data=request.query_params))
-        name = _("Standing by") if query["standing_by"] else _("Qualifiers")
-        file = workbook({name: qualifiers_report(tournament, **query)})
+        name = _("Standing by") if query["stand_bys"] else _("Qualifiers")
+        file = workbook({name: qualifiers_report(tournament, standing_by=query["stand_bys"])})
         return download(file, tournament, tournament.date, name, extension="xlsx")
