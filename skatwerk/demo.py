@@ -1,4 +1,4 @@
-"""An invented club to look around in, made through the same services as a real one."""
+"""An invented club and district to look around in, made through the same services as real ones."""
 
 from datetime import timedelta
 from random import Random
@@ -12,6 +12,7 @@ from clubs.services.clubs import demo_clubs_open_to_operators
 from clubs.services.members import member_create
 from skatcore.competition.lineup import Turn
 from skatcore.skat.hand import PASSED, read_hand
+from skatwerk.demo_district import demo_district_create
 from skatwerk.demo_season import demo_season_create
 from tournaments.entrants.services.entrants import entrants_add
 from tournaments.events.services.tournaments import tournament_create, tournament_finish
@@ -51,6 +52,7 @@ def demo_create() -> None:
         _watten_tournament(club, rng.sample(members, 12), rng)
         _evening_in_progress(club, rng.sample(members, 11), rng)
         demo_season_create(club, rng)
+        demo_district_create(rng)
     demo_clubs_open_to_operators()
 
 

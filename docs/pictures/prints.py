@@ -47,11 +47,11 @@ class Desk:
 
         from clubs.models import Club, User
         from clubs.services.logo import logo_set
-        from skatwerk.demo import demo_create
+        from skatwerk.demo import CLUB_NAME, demo_create
 
         user = User.objects.create_superuser("organizer")
         demo_create()
-        self.club, self.rng = Club.objects.get(), Random(1813)
+        self.club, self.rng = Club.objects.get(name=CLUB_NAME), Random(1813)
         logo_set(club=self.club, picture=invented_logo())
         self.client = APIClient(headers={"Accept-Language": "de", "Host": "localhost"})
         self.client.force_login(user)

@@ -63,7 +63,7 @@ class Scene:
     def __init__(self, server):
         self.server, self.api = server, Visitor(server, server.token)
         self.links, self.codes, self.rooms, self.lists, self.reviews = [], [], [], [], []
-        (club,) = self.api.all("clubs/")
+        club = min(self.api.all("clubs/"), key=lambda club: club["id"])
         self.club = club["id"]
         self.members = self.api.all(f"clubs/{self.club}/members/")
 

@@ -18,7 +18,7 @@ def test_it_opens_with_the_same_standings(new_server, backup):
     def get(path):
         return server.api.get(path).raise_for_status().json()
 
-    demo, example = sorted(get("clubs/")["results"], key=lambda club: club["id"])
+    demo, *_district, example = sorted(get("clubs/")["results"], key=lambda club: club["id"])
     games = [each["game"] for each in get(f"clubs/{demo['id']}/tournaments/")["results"]]
     assert set(games) == {"skat", "jass", "watten"}
     (tournament,) = get(f"clubs/{example['id']}/tournaments/")["results"]

@@ -1,6 +1,7 @@
 from clubs.models import Club, Role, User
 from skatwerk.demo import demo_create
-from tournaments.models import Entry, ScoreList
+from tournaments.league.selectors.sheets import counting_lines
+from tournaments.models import Entry, ReportedPlayer, ScoreList
 from tournaments.seasons.selectors.seasons import season_table
 from tournaments.standings.selectors.standings import stored_standings
 
@@ -11,7 +12,8 @@ def test_the_demo_is_made_once_and_says_that_it_is_invented(db):
     operator = User.objects.create_superuser("operator")
     demo_create()
 
-    club = Club.objects.get()
+    club, district = Club.objects.all()
+    check_the_district(district)
     assert ("erfunden" in club.name, Entry.objects.count()) == (True, hands)
     assert club.members.get(user=operator).role == Role.ADMIN
     evening, tournament, *others = club.tournaments.all()
@@ -27,3 +29,21 @@ def test_the_demo_is_made_once_and_says_that_it_is_invented(db):
     championship = season_table(club.seasons.get())
     assert [part.key for part in championship.parts] == ["ranked", "guests"]
     assert championship.shows_dropped
+
+
+def check_the_district(district):
+    championship, league = district.tournaments.get(), district.leagues.get()
+    ranking_list = district.seasons.get()
+    assert all("erfunden" in each.name for each in (district, championship, league, ranking_list))
+    parts = stored_standings(championship).parts
+    assert [(part.division_name, len(part.rows)) for part in parts] == [
+        ("Herren", 16),
+        ("Damen", 8),
+        ("Junioren", 4),
+    ]
+    assert championship.cuts.get().keep == 12
+    assert not ReportedPlayer.objects.filter(is_in_doubt=True)
+    # Whoever plays in the championship, the league and the ranking list is one person.
+    entered = set(championship.entrants.values_list("person", flat=True))
+    assert set(ranking_list.places.values_list("person", flat=True)) <= entered
+    assert len(entered & set(counting_lines().values_list("person", flat=True))) == 16

@@ -41,7 +41,7 @@ class Command(BaseCommand):
         # All of them, so that "Allow phones" needs no restart. Until then the gate turns them away.
         parser.add_argument("--host", default="", help="listen on this IPv4 address only")
         parser.add_argument("--lan", action="store_true", help="let other devices in")
-        parser.add_argument("--demo", action="store_true", help="add an invented club")
+        parser.add_argument("--demo", action="store_true", help="add invented clubs")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
         parser.add_argument("--copy-to", type=Path, metavar="DIR", help="keep a spare copy there")
         # How a server hands the work of the restore page on to its successor.
