@@ -1,7 +1,8 @@
 """What a game, or one of its hands, does to a Watten list. Knows no names and no storage."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from skatcore.competition.tally import Booking, Tally, add_up
 from skatcore.errors import IllegalError
@@ -25,11 +26,24 @@ def progress(lines: Iterable[Hand | Game], target: int) -> Progress:
     """The hand after a finished game begins the next one."""
     state = Progress()
     for line in lines:
-        if isinstance(line, Game):
-            state = Progress((*state.games, line))
-        else:
-            state = _after(state, line, target)
+        state = _after(state, line, target)
     return state
+
+
+def regroups(
+    before: Mapping[float, Hand | Game], after: Mapping[float, Hand | Game], target: int
+) -> bool:
+    """Whether a change parts hands of one game, or joins those of two. Lines are by their place."""
+
+    def joined(lines: Mapping[float, Hand | Game]) -> list[bool]:
+        state, games = Progress(), []
+        for place in sorted(lines):
+            if place in before and place in after:
+                games.append(len(state.games))
+            state = _after(state, lines[place], target)
+        return [one == other for one, other in pairwise(games)]
+
+    return joined(before) != joined(after)
 
 
 def book_line(line: Hand | Game, before: Progress, scoring: Scoring, games: int) -> Booking:
@@ -65,7 +79,9 @@ def book_bye(games: Iterable[Game], scoring: Scoring) -> tuple[Tally, int]:
     return add_up(each[1] for each in effects), sum(each[2].points for each in effects)
 
 
-def _after(state: Progress, hand: Hand, target: int) -> Progress:
+def _after(state: Progress, hand: Hand | Game, target: int) -> Progress:
+    if isinstance(hand, Game):
+        return Progress((*state.games, hand))
     ours = min(target, state.scores[hand.team - 1] + hand.points)
     theirs = state.scores[2 - hand.team]
     scores = (ours, theirs) if hand.team == 1 else (theirs, ours)

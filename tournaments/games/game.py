@@ -49,6 +49,7 @@ class Game(ABC):
     has_grid = False  # for copying a paper list game by game
     has_lost_game_fee = False  # as a custom, which a new tournament asks about
     has_nameless_lists = False
+    has_partners = False  # seats 1 and 3 play against seats 2 and 4
     has_reviews = False  # of deals played online
     has_seat_changes = False  # latecomers, leavers and stand-ins have columns of their own
     has_settlement = False  # of a private list, in money
@@ -99,6 +100,12 @@ class Game(ABC):
         """What was played and the remarks on it, for a table of all hands."""
         return score_list.get_game_display(), self.summary(hand, name_of)
 
+    def regroups(
+        self, score_list: ScoreList, before: Mapping[float, Any], after: Mapping[float, Any]
+    ) -> bool:
+        """Whether hands would count towards another game. Both are by their place on the list."""
+        return False
+
     def is_passed(self, hand: Data) -> bool:
         return False
 
@@ -113,6 +120,10 @@ class Game(ABC):
     def has_pairs(self, tournament: Tournament) -> bool:
         """Whether an entrant is two people."""
         return False
+
+    def whole_field(self, tournament: Tournament) -> StrOrPromise:
+        """What the main ranking is called beside the side rankings."""
+        return _("All pairs") if self.has_pairs(tournament) else _("All players")
 
     def knockout_size(self, tournament: Tournament) -> int:
         return 0

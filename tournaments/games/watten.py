@@ -67,6 +67,11 @@ class Watten(PartnerGame):
     def progress(self, score_list: ScoreList, hands: Iterable[Hand | Game]) -> listing.Progress:
         return listing.progress(hands, _scoring(score_list).target)
 
+    def regroups(
+        self, score_list: ScoreList, before: Mapping[float, Any], after: Mapping[float, Any]
+    ) -> bool:
+        return listing.regroups(before, after, _scoring(score_list).target)
+
     def summary(self, hand: Hand | Game, name_of: NameOfSeat) -> str:
         if isinstance(hand, Game):
             return " : ".join(map(str, hand.scores))

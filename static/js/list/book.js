@@ -90,6 +90,12 @@ export class Book {
     return free.length ? free.slice(0, turns[free[0] - 1][2]) : [];
   }
 
+  /** The hands in order, each with its place, and with these `changes` by place. Null removes one. */
+  handsWith(changes = []) {
+    const stored = Object.entries(this.lines).map(([number, { hand }]) => [Number(number), hand]);
+    return [...new Map([...stored, ...changes])].filter(([, hand]) => hand).sort(([one], [other]) => one - other);
+  }
+
   get lastNumber() {
     const filled = Object.entries(this.lines).filter(([, line]) => line.hand);
     return Math.max(0, ...filled.map(([number]) => Number(number)));

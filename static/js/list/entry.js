@@ -144,17 +144,30 @@ export class Entry {
   async #save(hand, summary) {
     if (this.#lacksReason()) return;
     const { number, mode, replaces, players, id, waiting } = this.#target;
-    const change = { number, hand, summary, replaces, players };
+    const agreed = await this.#vet(mode === "insert" ? number - 0.5 : number, hand);
+    if (!agreed) return;
+    const change = { number, hand, summary, replaces, players, ...agreed };
     if (waiting) {
       this.#outbox.amend(waiting, { ...change, reason: this.#reason });
     } else if (mode !== "insert") {
       this.#queue({ ...change, corrects: mode === "correct" });
-    } else if (!(await this.#sendNow("POST", `hands/${number}/insert/`, { ...hand, replaces, players, entry_id: id }))) {
+    } else if (!(await this.#sendNow("POST", `hands/${number}/insert/`, { ...hand, replaces, players, entry_id: id, ...agreed }))) {
       return;
     }
     this.#reset();
     // With large text the pad is taller than the screen, and the next game begins at its top.
     byId("turn-title").scrollIntoView({ block: "nearest" });
+  }
+
+  /** A pad may object to a change, or ask first. Resolves to what is sent with it, or to null. */
+  async #vet(place, hand) {
+    if (!this.#pad.vet) return {};
+    const answer = await this.#pad.vet(this.#book.handsWith(), this.#book.handsWith([[place, hand]]), place);
+    if (!answer?.refusal) return answer;
+    this.#message = answer.refusal;
+    this.show();
+    byId("entry-message").scrollIntoView({ block: "nearest" });
+    return null;
   }
 
   #queue(change) {
@@ -169,10 +182,12 @@ export class Entry {
     const { hand, summary, revision } = this.#book.lines[number] ?? {};
     byId("line-title").textContent = fill(gettext("Game %(number)s"), { number });
     byId("line-summary").textContent = hand ? summary : gettext("No entry");
+    byId("line-remove").textContent = hand ? gettext("Remove; later games move up") : gettext("Close the gap; later games move up");
     const mode = await ask(byId("line-dialog"));
     if (mode === "remove") {
-      if (this.#lacksReason()) return;
-      const removal = { replaces: revision, players, close_gap: true, entry_id: randomId() };
+      const agreed = !this.#lacksReason() && (await this.#vet(number, null));
+      if (!agreed) return;
+      const removal = { replaces: revision, players, close_gap: true, entry_id: randomId(), ...agreed };
       await this.#sendNow("DELETE", `hands/${number}/`, removal);
     } else if (mode) {
       this.#open(mode === "correct" ? hand : null, this.#targetAt(number, mode));

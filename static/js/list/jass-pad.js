@@ -1,10 +1,11 @@
 // One team's card points are typed, and the other's follow.
-import { byId, fill } from "../dom.js";
+import { ask, byId, fill } from "../dom.js";
+import { Count } from "./jass-count.js";
 
 export class Pad {
   #root = byId("pad");
   #total = Number(this.#root.dataset.total);
-  #choice;
+  #count;
   #loaded;
   #onTouch;
   #onHand;
@@ -19,7 +20,7 @@ export class Pad {
     });
     this.#root.addEventListener("keydown", (event) => {
       const typed = /^\d$/.test(event.key) ? { digit: event.key } : { Backspace: { erase: true } }[event.key];
-      const key = event.key === "Enter" && this.#points ? { book: true } : typed;
+      const key = event.key === "Enter" && this.#count.points ? { book: true } : typed;
       if (!key) return;
       event.preventDefault();
       this.#press(key);
@@ -28,13 +29,11 @@ export class Pad {
 
   load(hand) {
     this.#loaded = hand;
-    const team = hand && (hand.points[1] > hand.points[0] ? 2 : 1);
-    this.#choice = { team, typed: hand ? String(hand.points[team - 1]) : "", match: Boolean(hand?.match) };
+    this.#count = new Count(this.#total, hand);
   }
 
   show({ names }) {
-    const { team, typed, match } = this.#choice;
-    const points = this.#points;
+    const { team, typed, match, points } = this.#count;
     for (const [index, button] of this.#root.querySelectorAll("[data-team]").entries()) {
       button.ariaPressed = team === index + 1;
       button.firstChild.textContent = `${names[index + 1]} / ${names[index + 3]}`;
@@ -47,30 +46,34 @@ export class Pad {
     byId("calculation").textContent = this.#words;
   }
 
-  get #points() {
-    const { team, typed } = this.#choice;
-    if (!typed || Number(typed) > this.#total) return null;
-    const pair = [Number(typed), this.#total - Number(typed)];
-    return team === 1 ? pair : pair.reverse();
-  }
-
   get #words() {
-    const { team, typed, match } = this.#choice;
+    const { team, typed, match, points } = this.#count;
     if (!team) return gettext("Who has counted?");
     if (!typed) return gettext("Type their card points.");
-    if (!this.#points) return fill(gettext("A deal has %(total)s points, not %(typed)s."), { total: this.#total, typed });
-    return this.#points.join(" : ") + (match ? ", Match" : "");
+    if (!points) return fill(gettext("A deal has %(total)s points, not %(typed)s."), { total: this.#total, typed });
+    return points.join(" : ") + (match ? ", Match" : "");
   }
 
   #press({ team, digit, erase, match, book }) {
-    const choice = this.#choice;
-    // What has no key, such as trumps, stays as it is.
-    const hand = { ...this.#loaded, points: this.#points, match: choice.match };
-    if (book) return hand.points && this.#onHand(hand, this.#words);
-    if (team) choice.team = Number(team);
-    else if (!choice.team) return;
-    else if (match) Object.assign(choice, { match: !choice.match, typed: choice.match ? "" : String(this.#total) });
-    else Object.assign(choice, { match: false, typed: erase ? choice.typed.slice(0, -1) : (choice.typed + digit).slice(0, 3) });
+    const count = this.#count;
+    if (book) return count.points && this.#book();
+    if (team) count.choose(Number(team));
+    else if (!count.team) return;
+    else if (match) count.toggleMatch();
+    else if (erase) count.erase();
+    else count.type(digit);
     this.#onTouch();
+  }
+
+  async #book() {
+    const count = this.#count;
+    if (count.teamWithAll && !count.match && byId("match-dialog")) {
+      byId("match-team").textContent = this.#root.querySelector(`[data-team="${count.teamWithAll}"] span`).textContent;
+      const answer = await ask(byId("match-dialog"));
+      if (!answer) return;
+      if (answer === "match") count.toggleMatch();
+    }
+    // What has no key, such as trumps, stays as it is.
+    this.#onHand({ ...this.#loaded, points: count.points, match: count.match }, this.#words);
   }
 }

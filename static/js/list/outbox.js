@@ -165,8 +165,8 @@ export class Outbox extends EventTarget {
     }
   }
 
-  async #send({ id, number, hand, replaces, reason, players }) {
-    const body = { ...hand, entry_id: id, replaces, reason, players };
+  async #send({ id, number, hand, replaces, reason, players, regroup }) {
+    const body = { ...hand, entry_id: id, replaces, reason, players, regroup };
     const answer = await this.request(hand ? "PUT" : "DELETE", `hands/${number}/`, body);
     this.stalled = isUnanswered(answer);
     const isTold = answer.body?.locked || (answer.status === 409 && !answer.body?.players);

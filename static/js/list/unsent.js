@@ -13,7 +13,8 @@ export function showUnsent(outbox) {
   if (refusal && !conflict) byId("refused-reason").textContent = reasonOf(refusal);
   byId("refused-told").hidden = !refusal?.body.locked;
   byId("refused-players").hidden = !refusal?.body.players;
-  byId("refused-retry").hidden = Boolean(refusal?.body.players);
+  byId("refused-regroup").hidden = !refusal?.body.regroup;
+  byId("refused-retry").hidden = Boolean(refusal?.body.players || refusal?.body.regroup);
   byId("refused-edit").hidden = !changes[0]?.hand || Boolean(refusal?.body.locked);
   byId("refused-edit").textContent = fill(gettext("Change game %(number)s"), changes[0] ?? {});
 
@@ -32,6 +33,7 @@ export function settleRefusals(outbox, book) {
   const choices = {
     "refused-retry": (changes) => changes,
     "refused-players": ([first, ...rest], { players }) => [{ ...first, players }, ...rest],
+    "refused-regroup": ([first, ...rest]) => [{ ...first, regroup: true }, ...rest],
     "refused-drop": drop,
     "conflict-keep": drop,
     "conflict-replace": ([first, ...rest], { current }) => [{ ...first, replaces: current.revision }, ...rest],

@@ -1,9 +1,11 @@
-// One tap for a hand: who scored, and how much. The server knows when a game is over.
+// One tap for a hand: who scored, and how much.
 import { ask, byId, fill } from "../dom.js";
+import { refusalOf, regroups, scoresOf } from "./watten-games.js";
 
 export class Pad {
   #root = byId("pad");
-  #loaded;
+  #round = { target: Number(this.#root.dataset.target), games: Number(this.#root.dataset.games) };
+  #fields = [byId("score-1"), byId("score-2")];
   #onTouch;
   #onHand;
 
@@ -18,7 +20,8 @@ export class Pad {
   }
 
   load(hand) {
-    this.#loaded = hand;
+    for (const [index, field] of this.#fields.entries()) field.value = hand?.scores?.[index] ?? "";
+    byId("comeback").checked = Boolean(hand?.comeback);
     for (const button of this.#root.querySelectorAll("[data-points]")) {
       const { team, points } = button.dataset;
       button.ariaPressed = (Number(team) === hand?.team && Number(points) === hand.points) || null;
@@ -34,6 +37,16 @@ export class Pad {
     }
   }
 
+  /** Resolves to a `refusal`, or to what is sent with the change, or to null if it is called off. */
+  async vet(before, after, place) {
+    const refusal = refusalOf(after, place, this.#round);
+    if (refusal) return { refusal };
+    if (!regroups(before, after, this.#round)) return { regroup: false };
+    byId("regroup-before").textContent = scoresOf(before, this.#round).join(" · ");
+    byId("regroup-after").textContent = scoresOf(after, this.#round).join(" · ");
+    return (await ask(byId("regroup-dialog"))) ? { regroup: true } : null;
+  }
+
   async #press({ team, points, more, whole }) {
     if (more) this.#root.classList.add("all");
     if (!points && !whole) return;
@@ -42,11 +55,8 @@ export class Pad {
       const summary = fill(gettext("%(points)s for %(team)s"), { points, team: byId(`team-${team}`).textContent });
       return this.#onHand({ team: Number(team), points: Number(points) }, summary);
     }
-    const fields = [byId("score-1"), byId("score-2")];
-    for (const [index, field] of fields.entries()) field.value = this.#loaded?.scores?.[index] ?? "";
-    byId("comeback").checked = Boolean(this.#loaded?.comeback);
     if (!(await ask(byId("scores-dialog")))) return;
-    const scores = fields.map((field) => field.valueAsNumber);
+    const scores = this.#fields.map((field) => field.valueAsNumber);
     this.#onHand({ scores, comeback: byId("comeback").checked }, scores.join(" : "));
   }
 }

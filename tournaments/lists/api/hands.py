@@ -86,6 +86,10 @@ class ChangeBody(Body):
         max_length=MOST_SEATS,
         help_text="Each seat's `person` in this game. Answer 409 if others sit there now.",
     )
+    regroup = serializers.BooleanField(
+        default=True,
+        help_text="Watten: false refuses a change that moves later hands into another game.",
+    )
 
 
 class SentHandBody(HandBody, ChangeBody):

@@ -35,11 +35,13 @@ def hand_enter(
     stood_in: Sequence[int] = (),
     hold: bool = False,
     players: Sequence[int] | None = None,
+    regroup: bool = True,
 ) -> Entry:
     """A retry changes nothing, whatever has happened to the list since.
 
     `hold` keeps a deal of a duplicate series from all readers until it is released.
     `players` are the people whom the sender takes to be at the table in this game, by seat.
+    Without `regroup`, a change that moves other hands into another game of Watten is refused.
     """
     with (
         _refusal_kept(score_list, author, number, data),
@@ -57,6 +59,8 @@ def hand_enter(
         ledger.require_open_at(number)
         content = booked(ledger, number, hand) | {"is_duplicate": hold, "is_held": hold}
         _require_current(ledger, current, replaces, hand)
+        if not regroup:
+            _require_same_games(ledger, number, hand)
         change = Change.CORRECTED if current and current.data else Change.ENTERED
         content["stood_in"] = current.stood_in if current and current.data else list(stood_in)
         return _with_the_later(
@@ -74,6 +78,7 @@ def hand_insert(
     replaces: int | None = None,
     reason: str = "",
     players: Sequence[int] | None = None,
+    regroup: bool = True,
 ) -> Entry:
     """Put a forgotten game before game `number`, whose revision `replaces` names."""
     with open_ledger(score_list, author, reason, entry_id) as ledger:
@@ -85,6 +90,8 @@ def hand_insert(
         content = booked(ledger, number, hand)
         ledger.require_released(number)
         _require_current(ledger, ledger.current.get((HAND, number)), replaces, hand)
+        if not regroup:
+            _require_same_games(ledger, number - 0.5, hand)
         hands = ledger.hands
         free = next(n for n in range(number, len(ledger.turns) + 2) if n not in hands)
         is_redeal = content["data"].get("redeal", False)
@@ -114,25 +121,31 @@ def hand_remove(
     entry_id: str = "",
     reason: str = "",
     players: Sequence[int] | None = None,
+    regroup: bool = True,
 ) -> Entry:
-    """Undo a hand. With `close_gap`, the later games move up, and their Bock rounds with them."""
+    """Undo a hand. With `close_gap`, the later games move up, and their Bock rounds with them.
+
+    That also closes a gap in which nothing was ever entered.
+    """
     with open_ledger(score_list, author, reason, entry_id) as ledger:
         if ledger.known:
             return ledger.known
         require_players(ledger, number, players)
         current = ledger.current.get((HAND, number))
-        if current is None:
+        hands = ledger.hands
+        last = max([number, *hands]) if close_gap else number
+        if current is None and not 0 < number < last:
             raise IllegalError(
                 "Game %(number)s has not been entered.", field="number", number=number
             )
-        hands = ledger.hands
-        last = max([number, *hands]) if close_gap else number
         ledger.require_released(number, last)
-        if current.data is None and last == number:
+        if current and current.data is None and last == number:
             return current
         ledger.require_writable()
         _require_current(ledger, current, replaces, None)
-        if close_gap and not current.said.get("redeal"):
+        if not regroup:
+            _require_same_games(ledger, number, None)
+        if close_gap and not (current and current.said.get("redeal")):
             _move_ramsch(ledger, range(number + 1, _BEYOND), -1)
         removal = ledger.revise(HAND, number, Change.REMOVED, entry_id=entry_id)
         for source in range(number + 1, last + 1):
@@ -156,6 +169,16 @@ def booked(ledger: Ledger, number: int, hand: Any, *, alone: bool = False) -> di
         "value": booking.value,
         "effects": effect_rows(booking, number),
     }
+
+
+def _require_same_games(ledger: Ledger, place: float, hand: Any) -> None:
+    """`place` is the number of the hand, or lies between two. No `hand` is a removal."""
+    before: dict[float, Any] = {n: ledger.read(entry.said) for n, entry in ledger.hands.items()}
+    after = {at: each for at, each in (before | {place: hand}).items() if each is not None}
+    if ledger.game.regroups(ledger.score_list, before, after):
+        raise IllegalError(
+            "This change would move later hands into another game of the round.", field="regroup"
+        )
 
 
 def _with_the_later(ledger: Ledger, changed: Entry) -> Entry:

@@ -45,6 +45,7 @@ def waiting_games_take_over(
             author=author,
             replaces=game.listed.revision if game.listed else None,
             reason=reason,
+            regroup=False,  # the list's own page shows what that would do, and asks
         )
     conflict_settle(score_list=score_list, author=author)
     return len(games)
