@@ -6,7 +6,7 @@ remains a draw still answers; `repeats` names what is left.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -57,6 +57,35 @@ def draw_singles(
     return _draw(players, 4, earlier, rng, clubs or {})
 
 
+def with_fair_byes(
+    draw: Draw,
+    earlier: Sequence[Draw],
+    *,
+    rng: Random,
+    clubs: Clubs | None = None,
+    granted: Collection[int] = (),
+) -> Draw:
+    """Whoever has a bye takes the seat of someone who has had fewer. Nobody else moves.
+
+    The byes that are `granted` stay as they are.
+    """
+    had, met = _byes_in(earlier), _meetings_in(earlier)
+    tables, byes = [list(table) for table in draw.tables], set(draw.byes)
+    for resting in sorted(byes - set(granted), key=lambda entrant: (-had[entrant], entrant)):
+        offers = []
+        for table in tables:
+            for seat, other in enumerate(table):
+                if had[other] < had[resting]:
+                    swapped = [resting if each == other else each for each in table]
+                    cost = _cost(swapped, met, clubs or {}) - _cost(table, met, clubs or {})
+                    offers.append((had[other], cost, rng.random(), table, seat))
+        if offers:
+            *_, table, seat = min(offers)
+            byes ^= {resting, table[seat]}
+            table[seat] = resting
+    return Draw(tuple(map(tuple, tables)), tuple(sorted(byes)))
+
+
 def repeats(draw: Draw, earlier: Sequence[Draw]) -> list[Repeat]:
     met = _meetings_in(earlier)
     return [
@@ -77,12 +106,23 @@ def _meetings_in(draws: Iterable[Draw]) -> Counter[tuple[str, tuple[int, int]]]:
     return Counter(each for draw in draws for table in draw.tables for each in _meetings(table))
 
 
+def _byes_in(draws: Iterable[Draw]) -> Counter[int]:
+    return Counter(entrant for draw in draws for entrant in draw.byes)
+
+
+def _cost(seats: Sequence[int], met: Counter[tuple[str, tuple[int, int]]], clubs: Clubs) -> int:
+    named = filter(None, map(clubs.get, seats))
+    mates = sum(one == other for one, other in combinations(named, 2))
+    repeated = sum(_WEIGHT[kind] * met[kind, ids] for kind, ids in _meetings(seats))
+    return repeated + _CLUB_WEIGHT * mates
+
+
 def _draw(
     entrants: Sequence[int], size: int, earlier: Sequence[Draw], rng: Random, clubs: Clubs
 ) -> Draw:
     if len(set(entrants)) < len(entrants):
         raise IllegalError("A player is in the draw twice.", field="seating")
-    byes = Counter(entrant for draw in earlier for entrant in draw.byes)
+    byes = _byes_in(earlier)
     order = sorted(rng.sample(entrants, len(entrants)), key=lambda entrant: -byes[entrant])
     order = _Search(order, size, _meetings_in(earlier), byes, rng, clubs).run()
     seated = len(order) - len(order) % size
@@ -136,7 +176,4 @@ class _Search:
         if table == self._table_count:
             return 0
         seats = self._order[table * self._size : (table + 1) * self._size]
-        clubs = filter(None, map(self._clubs.get, seats))
-        mates = sum(one == other for one, other in combinations(clubs, 2))
-        repeated = sum(_WEIGHT[kind] * self._met[kind, ids] for kind, ids in _meetings(seats))
-        return repeated + _CLUB_WEIGHT * mates
+        return _cost(seats, self._met, self._clubs)

@@ -24,7 +24,7 @@ class PartnerResult(NamedTuple):
 class PartnerGame(Game):
     """Two against two at tables of four: seats 1 and 3 against seats 2 and 4."""
 
-    is_cumulative = True
+    is_cumulative = has_partners = True
     seating = ranking = sheet = "partners"
     sheet_template = "lists/partner_table.html"
 

@@ -22,6 +22,12 @@ class Place(NamedTuple):
     division: int = 0  # the id of the one in which it has this rank
     cut_after: int = 0  # the number of the series after which the entrant was cut
     prospect: int = 0  # a `Prospect` of going on to the next level
+    bye_bits: int = 0  # bit n is set for a bye in series n, since a stored row holds only numbers
+
+    @property
+    def byes(self) -> list[int]:
+        """The numbers of those series."""
+        return [n for n in range(self.bye_bits.bit_length()) if self.bye_bits >> n & 1]
 
     @property
     def known(self) -> dict[str, int | None]:

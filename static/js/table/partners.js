@@ -14,7 +14,10 @@ export function teamsOf({ snapshot }) {
   });
 }
 
-export const partnerRole = ({ view }, position) => (view.seat === (position + 2) % 4 ? gettext("Partner") : "");
+/** The viewer's partner is always marked, whatever else there is to say of that seat. */
+export function withPartner({ view }, position, role) {
+  return [view.seat === (position + 2) % 4 && gettext("Partner"), role].filter(Boolean).join(" · ");
+}
 
 export const teamLabel = ({ names }) => names.map((name) => element("span", { className: "team-name" }, name));
 

@@ -80,12 +80,12 @@ def test_a_game_that_the_core_has_never_heard_of_runs_a_tournament(tricks, api, 
     page = page_text(desk.get(reverse("standings", args=[cup.pk])))
     assert "Name Taken : given Total" in page
     assert f"{first} 27 : 13 27" in page
-    assert f"3 {resting} 20 : 20 20" in page
+    assert f"3 {resting} bye in series 1 20 : 20 20" in page
     printed = pdf_text(api.get(f"{url}standings.pdf"))
-    assert "Name Tricks given Tricks taken 1" in printed  # the total, once
+    assert "Name Tricks given Tricks taken Remarks 1" in printed  # the total, once
     assert f"{second} 27 13" in printed
     rows = load_workbook(BytesIO(api.get(f"{url}standings.xlsx").content)).active.values
-    assert (resting, 20, 20, 20) in [row[2:] for row in rows]
+    assert (resting, 20, 20, 20, "bye in series 1") in [row[2:] for row in rows]
 
 
 @pytest.mark.parametrize("name", CardGame.values)

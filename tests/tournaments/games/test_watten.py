@@ -1,7 +1,12 @@
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from tests.api_clients import API, everything_stored, ok
+from tournaments.hall.selectors.prize_giving import prize_giving
+from tournaments.models import Tournament
 
 PAIRS = [f"{name}1 / {name}2" for name in "ABCDE"]
 EXAMPLE = {"games": [{"scores": [15, 8]}, {"scores": [11, 15]}, {"scores": [15, 0]}]}
@@ -51,6 +56,60 @@ def test_a_correction_books_the_later_hands_again(api, event):
     assert state() == (None, [(12, 0), (3, 0)])
     ok(api.post(f"{url}hands/1/insert/", {"team": 1, "points": 3, "replaces": 2}))
     assert state() == (None, [(15, 1), (3, 0)])
+
+
+def test_a_gap_in_which_nothing_was_entered_can_be_closed(api, event):
+    cup = event("watten", PAIRS[:2], planned_series=1)
+    (url,) = cup.series(1, [[0, 1]])["urls"]
+    put_hands(api, url, (1, 5))
+    ok(api.put(f"{url}hands/2/", {"scores": [9, 15]}), 400)
+    put_hands(api, url, (1, 5), (1, 5), start=3)
+    assert "not been entered" in ok(api.delete(f"{url}hands/5/?close_gap=true"), 400)["number"][0]
+    gap = f"{url}hands/2/?close_gap=true&regroup=false&entry_id=once"
+    for _retry in range(2):
+        ok(api.delete(gap))
+    stored = ok(api.get(url))
+    assert (stored["games"], len(stored["hands"]), stored["totals"][0]["points"]) == (3, 3, 15)
+    ok(api.post(f"{cup.url}finish/"))
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "said"),
+    [
+        ("put", "hands/3/", {"team": 1, "points": 4}),
+        ("post", "hands/1/insert/", {"team": 1, "points": 5}),
+        ("delete", "hands/2/", {"close_gap": True}),
+    ],
+)
+def test_a_change_that_moves_hands_into_another_game_can_be_refused(api, event, method, path, said):
+    (url,) = event("watten", PAIRS[:2]).series(2, [[0, 1]])["urls"]
+    put_hands(api, url, (1, 5), (1, 5), (1, 5), (2, 3), (1, 2))
+    send, before = getattr(api, method), everything_stored()
+    refusal = ok(send(url + path, said | {"replaces": 1, "regroup": False}), 400)
+    assert "another game" in refusal["regroup"][0]
+    assert everything_stored() == before
+    ok(api.put(f"{url}hands/4/", {"team": 2, "points": 4, "replaces": 1, "regroup": False}))
+    ok(send(url + path, said | {"replaces": 1}))
+
+
+def test_the_desk_shows_the_pairs_and_names_no_page_of_skat(api, event, desk):
+    cup = event("watten", PAIRS[:2])
+    series = cup.series(1, [[0, 1]])
+    put_hands(api, series["urls"][0], (1, 2))
+    ok(api.patch(f"{API}/entrants/{cup.ids[0]}/", {"status": "left"}))
+    ok(api.post(f"{cup.url}entrants/", [{"name": PAIRS[2]}]), 201)
+    page = desk.get(reverse("desk", args=[cup.id])).text
+    tile = page.split("table-tile")[1]
+    assert re.findall(r">([AB][12]|against)<", tile) == ["A1", "A2", "against", "B1", "B2"]
+    assert "Players" not in page
+    assert "/players/" not in page
+    assert "A substitute" in desk.get(reverse("series-refit", args=[series["id"]])).text
+
+
+def test_the_prize_giving_is_for_pairs(api, event):
+    cup = event("watten", PAIRS[:2])
+    ok(api.put(f"{cup.series(3)['urls'][0]}totals/", EXAMPLE))
+    assert [each.title for each in prize_giving(Tournament.objects.get())] == ["All pairs"]
 
 
 def test_a_knock_out_orders_the_best_four(api, event):

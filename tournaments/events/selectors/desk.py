@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from django.utils.functional import cached_property
 from tournaments.divisions.selectors import series_to_play
 from tournaments.games import game_of
 from tournaments.models import Entrant, Occupant, Series, Table, Tournament
+from tournaments.series.selectors.knockout import deciding_tables, due_ties
 from tournaments.series.selectors.latecomers import Latecomer, latecomers_at
 from tournaments.series.selectors.own_lots import unlisted_entrants
 from tournaments.series.selectors.pairing import series_wanted
@@ -166,6 +168,21 @@ class SeriesOverview:
     @cached_property
     def has_seat_changes(self) -> bool:
         return game_of(self.series.tournament).has_seat_changes
+
+    @cached_property
+    def has_partners(self) -> bool:
+        return game_of(self.series.tournament).has_partners
+
+    @property
+    def is_provisional(self) -> bool:
+        """A round of the knock-out that was drawn while lists are out."""
+        return self.series.state == Series.State.DRAFT and bool(deciding_tables(self.series))
+
+    @cached_property
+    def due_ties(self) -> list[list[Entrant]]:
+        ties = due_ties(self.series) or []
+        named = Entrant.objects.select_related("person", "partner").in_bulk(chain(*ties))
+        return [[named[pk] for pk in tie] for tie in ties]
 
     @property
     def is_refittable(self) -> bool:

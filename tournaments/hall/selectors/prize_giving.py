@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from tournaments import hooks
 from tournaments.events.selectors.desk import day_of
 from tournaments.events.selectors.loose_ends import games_waiting
+from tournaments.games import game_of
 from tournaments.models import Tournament
 from tournaments.side_rankings.selectors.side_rankings import SideRow, side_rows
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
@@ -72,9 +73,10 @@ def prize_giving(tournament: Tournament) -> list[Honours]:
     for side in tournament.side_rankings.all():
         ranks = _ranks(map(_side_entry, side_rows(side, overall)), prizes.get(side.kind, {}))
         honours.append(Honours(side.kind, str(side), [rank for rank in ranks if rank.is_honoured]))
+    whole_field = str(game_of(tournament).whole_field(tournament))
     for part in reversed(overall.parts):
         everyone = _ranks(_players(part), prizes.get(OVERALL, {}))
-        honours.append(_of_part(part, part.division_name or _("All players"), everyone))
+        honours.append(_of_part(part, part.division_name or whole_field, everyone))
     return [each for each in honours if each.ranks]
 
 

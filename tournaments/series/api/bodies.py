@@ -13,6 +13,7 @@ from support.routes import Id, Some
 from tournaments.lists.api.terms import TermsField
 from tournaments.models import Scoring, Series, Table
 from tournaments.models.tournament import MOST_ENTRANTS
+from tournaments.series.selectors.knockout import due_ties
 from tournaments.series.selectors.series import tables_of
 
 DRAWS = [draw for draw in Series.Seating.values if draw != Series.Seating.HAND]
@@ -92,6 +93,13 @@ class SeriesBody(SeriesSettingsBody):
 class SeatedSeriesBody(SeriesBody):
     tables = serializers.SerializerMethodField()
     byes = serializers.SerializerMethodField(help_text="Entrant ids.")
+    due_seating = serializers.SerializerMethodField(
+        help_text="Who should meet in a knock-out round that no longer fits the results."
+    )
+
+    def get_due_seating(self, series: Series) -> list[list[int]] | None:
+        ties = due_ties(series)
+        return [list(tie) for tie in ties] if ties else None
 
     def get_byes(self, series: Series) -> list[int]:
         return [bye.entrant_id for bye in series.byes.all()]

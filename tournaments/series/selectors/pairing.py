@@ -6,11 +6,14 @@ A table holds two entrants where those are pairs, and otherwise four in seat ord
 import secrets
 from collections.abc import Collection
 
-from skatcore.competition import knockout, pairing
+from django.db.models import QuerySet
+
+from skatcore.competition import pairing
 from skatcore.errors import IllegalError
 from tournaments.divisions.selectors import series_to_play
 from tournaments.games import game_of
 from tournaments.models import Bye, Entrant, Series, Tournament
+from tournaments.series.selectors.knockout import due_ties, is_same_round, knockout_round
 from tournaments.series.selectors.seating import (
     Tables,
     Unmet,
@@ -20,7 +23,6 @@ from tournaments.series.selectors.seating import (
     tables_elsewhere,
     unmet_wishes,
 )
-from tournaments.standings.selectors.partner_ranking import PartnerRanking
 
 
 def table_size(tournament: Tournament) -> int:
@@ -33,46 +35,35 @@ def series_wanted(tournament: Tournament) -> int:
     return series_to_play(tournament) + max(size.bit_length() - 1, 0)
 
 
-def seeds_for(series: Series) -> list[int]:
-    """Empty before the knock-out. They are kept, so a later correction moves nobody."""
-    tournament = series.tournament
-    size = game_of(tournament).knockout_size(tournament)
-    before = tournament.series.filter(number__lt=series.number).last()
-    if before and before.seeds:
-        return list(before.seeds)
-    if not size or series.number <= tournament.planned_series:
-        return []
-    present, places = present_ids(series), PartnerRanking(tournament).before_the_knockout()
-    return list(knockout.qualifiers([p.entrant for p in places if p.entrant in present], size))
-
-
 def drawn_tables(series: Series) -> Tables:
     if series.seeds:
-        return _knockout_round(series)
-    return _with_fixed_tables(series, _draw(series, present_ids(series)))
+        return knockout_round(series)
+    return _with_fixed_tables(series, _with_fair_byes(series, _draw(series, present_ids(series))))
 
 
 def refitted_tables(series: Series) -> Tables:
-    """Tables at which everyone is still present stay. The others are drawn with the newcomers."""
-    tables, present = seating_of(series), present_ids(series)
+    """Tables at which everyone is still present stay. The others are drawn with the newcomers.
+
+    Whoever is then left over, and has had more byes than someone at a table, takes that seat.
+    """
     if series.seeds:
-        return tables
+        return due_ties(series) or seating_of(series)
+    tables, present = seating_of(series), present_ids(series)
     kept = [table for table in tables if set(table) <= set(present)]
-    seated = {pk for table in kept for pk in table}
-    rest = [pk for pk in present if pk not in seated]
-    if kept and len(rest) < table_size(series.tournament):
-        return kept
-    drawn = list(_draw(series, rest))
+    rest = present.difference(*kept)
+    drawn = [] if kept and len(rest) < table_size(series.tournament) else list(_draw(series, rest))
     refitted = [
         table if table in kept else drawn.pop() for table in tables if table in kept or drawn
     ]
-    return [*refitted, *drawn]
+    by_hand = series.seating == Series.Seating.HAND
+    granted = series.byes.values_list("entrant", flat=True) if by_hand else ()
+    return _with_fair_byes(series, [*refitted, *drawn], set(granted))
 
 
 def check_tables(series: Series, tables: Tables, present: Collection[int]) -> None:
     size, seated = table_size(series.tournament), [pk for table in tables for pk in table]
     if series.seeds:
-        if sorted(map(sorted, tables)) != sorted(map(sorted, _knockout_round(series))):
+        if not is_same_round(tables, knockout_round(series)):
             raise IllegalError("The results decide who meets in a knock-out.", field="seating")
     elif not tables or any(len(table) != size for table in tables):
         raise IllegalError("Each table takes %(size)s entrants.", field="seating", size=size)
@@ -106,9 +97,8 @@ def _draw(series: Series, entrants: Collection[int]) -> Tables:
     if series.seating not in (Series.Seating.LOT, Series.Seating.HAND):
         raise IllegalError("Partners and opponents are drawn by lot.", field="seating")
     draw = pairing.draw_pairs if table_size(series.tournament) == 2 else pairing.draw_singles
-    players = players_for(series) if _parts_clubs(series) else []
-    clubs = {player.id: player.group("club") for player in players}
-    drawn = draw(sorted(entrants), _other_draws(series), rng=secrets.SystemRandom(), clubs=clubs)
+    rng, clubs = secrets.SystemRandom(), _clubs(series)
+    drawn = draw(sorted(entrants), _other_draws(series), rng=rng, clubs=clubs)
     return [list(table) for table in drawn.tables]
 
 
@@ -122,17 +112,36 @@ def _with_fixed_tables(series: Series, tables: Tables) -> Tables:
     return order
 
 
-def _knockout_round(series: Series) -> Tables:
-    winners = PartnerRanking(series.tournament).knockout_winners()
-    earlier = series.tournament.series.filter(number__lt=series.number)
-    if len(winners) < sum(bool(each.seeds) for each in earlier):
-        raise IllegalError("The round before is not over yet.")
-    if not (ties := knockout.next_round(series.seeds, winners)):
-        raise IllegalError("The knock-out is over.")
-    return [list(tie.entrants) for tie in ties]
+def _with_fair_byes(series: Series, tables: Tables, granted: Collection[int] = ()) -> Tables:
+    """A bye in a later draft has not been had: that draft follows this one."""
+    if not (resting := present_ids(series).difference(*tables)):
+        return tables
+    had = _other_byes(series).exclude(
+        series__number__gt=series.number, series__state=Series.State.DRAFT
+    )
+    fair = pairing.with_fair_byes(
+        pairing.Draw(tuple(map(tuple, tables)), tuple(resting)),
+        [_all_elsewhere(series, had)],
+        rng=secrets.SystemRandom(),
+        clubs=_clubs(series),
+        granted=granted,
+    )
+    return [list(table) for table in fair.tables]
+
+
+def _clubs(series: Series) -> dict[int, str]:
+    players = players_for(series) if _parts_clubs(series) else []
+    return {player.id: player.group("club") for player in players}
 
 
 def _other_draws(series: Series) -> list[pairing.Draw]:
-    byes = Bye.objects.filter(series__tournament=series.tournament_id).exclude(series=series)
+    return [_all_elsewhere(series, _other_byes(series))]
+
+
+def _other_byes(series: Series) -> QuerySet[Bye]:
+    return Bye.objects.filter(series__tournament=series.tournament_id).exclude(series=series)
+
+
+def _all_elsewhere(series: Series, byes: QuerySet[Bye]) -> pairing.Draw:
     tables = tuple(map(tuple, tables_elsewhere(series)))
-    return [pairing.Draw(tables, tuple(byes.values_list("entrant", flat=True)))]
+    return pairing.Draw(tables, tuple(byes.values_list("entrant", flat=True)))

@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from skatcore.errors import IllegalError
 from tournaments.entrants.selectors.entrants import entrants_of
+from tournaments.games import game_of
 from tournaments.models import Entrant, Entry, Series
 from tournaments.series import states
 from tournaments.series.selectors.seating import Tables, seating_of, unseated_entrants
@@ -38,8 +39,11 @@ def require_refittable(series: Series) -> None:
         raise IllegalError("In this series, the lists seat the tables.")
     if series.duplicate and series.state != Series.State.DRAFT:
         raise IllegalError("The cards may be out. Change the players at one table instead.")
-    if _shows_play(series):
+    if not _shows_play(series):
+        return
+    if game_of(series.tournament).has_seat_changes:
         raise IllegalError("Games have been entered. Change the players at one table instead.")
+    raise IllegalError("Games have been entered. A substitute simply plays for the entrant.")
 
 
 def is_refittable(series: Series) -> bool:

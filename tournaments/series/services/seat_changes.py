@@ -19,7 +19,7 @@ from tournaments.series.selectors.pools import may_sit_with, pools_of
 from tournaments.series.selectors.refitting import Refit, refit_for, require_refittable
 from tournaments.series.selectors.seating import seating_of
 from tournaments.series.selectors.stand_ins import stand_in_meant
-from tournaments.series.services.seating import drafts_refit, seat
+from tournaments.series.services.seating import drafts_refit, later_byes_refit, reseed, seat
 from tournaments.series.states import Action
 from tournaments.standings.services.standings import tournament_changed
 
@@ -91,7 +91,10 @@ def series_refit(*, series: Series, agreed: Refit | None = None) -> None:
     require_refittable(series)
     if agreed and seating_of(series) != agreed.before:
         raise ConflictError("The seating has changed in the meantime.")
+    if series.seeds:
+        reseed(series)
     seat(series, (agreed or refit_for(series)).tables)
+    later_byes_refit(series)
 
 
 def _make_way(ledger: Ledger, remove_totals: bool) -> None:

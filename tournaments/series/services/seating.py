@@ -11,6 +11,7 @@ from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
 from tournaments.lists.services.announcing import list_announce
 from tournaments.models import Bye, Entrant, Occupant, ScoreList, Series, Table, Tournament
+from tournaments.series.selectors.knockout import due_seeds
 from tournaments.series.selectors.seating import (
     Tables,
     present_ids,
@@ -39,8 +40,22 @@ def drafts_refit(*, tournament: Tournament) -> None:
         refit(series)
 
 
+def later_byes_refit(series: Series) -> None:
+    """Who is due a bye in the drafts after this series depends on its own."""
+    if seating_method(series.tournament).has_byes:
+        drafts = series.tournament.series.filter(state=Series.State.DRAFT)
+        for later in drafts.filter(number__gt=series.number):
+            refit(later)
+
+
+def reseed(series: Series) -> None:
+    series.seeds = due_seeds(series)
+    series.save(update_fields=["seeds"])
+
+
 def refit(series: Series) -> None:
-    if series.is_seated_by_lists:
+    """A knock-out changes only when the organizer says so: the desk asks."""
+    if series.is_seated_by_lists or series.seeds:
         return
     method = seating_method(series.tournament)
     # Byes may change where no table does.

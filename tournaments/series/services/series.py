@@ -13,8 +13,8 @@ from tournaments.divisions.selectors import series_to_play
 from tournaments.events.services.locking import lock_series, lock_tournament
 from tournaments.models import Series, Tournament
 from tournaments.models.tournament import MOST_SERIES
+from tournaments.series.selectors.knockout import deciding_tables, due_ties, seeds_for
 from tournaments.series.selectors.own_lots import left_over, unlisted_entrants
-from tournaments.series.selectors.pairing import seeds_for
 from tournaments.series.selectors.seating import Tables
 from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.selectors.series import (
@@ -25,7 +25,9 @@ from tournaments.series.selectors.series import (
 from tournaments.series.services.duplicate import deals_release, duplicate_begin, require_duplicable
 from tournaments.series.services.seating import (
     byes_give,
+    later_byes_refit,
     lists_announce,
+    reseed,
     seat,
     tables_drop,
     unseat,
@@ -84,6 +86,7 @@ def series_set_clock(*, series: Series, minutes: int | None, restart: bool = Fal
 def series_redraw(*, series: Series, tables: Tables | None = None, **settings: Any) -> None:
     lock_series(series, Action.DRAW)
     _draw(series, tables, settings)
+    later_byes_refit(series)
 
 
 @transaction.atomic
@@ -110,6 +113,9 @@ def series_start(*, series: Series) -> None:
             and not unlisted_entrants(earlier)
         ):
             _set_state(earlier, Series.State.FINISHED)
+    if series.seeds:
+        _require_qualified(series)
+        reseed(series)
     if series.duplicate:
         duplicate_begin(series)
     series.started_at = timezone.now()
@@ -142,6 +148,17 @@ def series_reopen(*, series: Series) -> None:
     _set_state(series, Series.State.RUNNING)
 
 
+def _require_qualified(series: Series) -> None:
+    if out := deciding_tables(series):
+        raise IllegalError(
+            "The knock-out depends on series %(number)s. "
+            "Enter its missing lists, or finish it without them.",
+            number=out[0].series.number,
+        )
+    if due_ties(series):
+        raise IllegalError("This knock-out round no longer fits the results. Draw it again.")
+
+
 def _draw(series: Series, tables: Tables | None, settings: dict[str, Any]) -> None:
     """Asked to seat by hand without `tables`, it draws by lot: a start for the organizer."""
     if tables is None:
@@ -169,6 +186,7 @@ def _set_state(series: Series, state: Series.State) -> None:
     if state == Series.State.FINISHED:
         if resting := left_over(series):
             byes_give(series, [entrant.pk for entrant in resting])
+            later_byes_refit(series)
         deals_release(series_id=series.pk)  # at once, for prizes and the next draw
         snapshot_order()
     lists_announce(series)

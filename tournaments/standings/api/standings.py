@@ -49,6 +49,9 @@ class RowBody(Body):
         source="place.prospect",
         help_text="1 qualifies, 2 ties for that, 3 stands by, 4 ties for that, 0 none of these.",
     )
+    byes = serializers.ListField(
+        source="place.byes", child=serializers.IntegerField(), help_text="Numbers of series."
+    )
     series_totals = serializers.ListField(child=serializers.IntegerField(allow_null=True))
 
 

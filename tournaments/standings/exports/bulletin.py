@@ -12,6 +12,7 @@ from tournaments.games import game_of
 from tournaments.games.columns import Column
 from tournaments.models import Series
 from tournaments.standings.exports.standings import standings_name
+from tournaments.standings.selectors.lines import bye_remark
 from tournaments.standings.selectors.standings import Row, StandingsTable
 
 
@@ -36,6 +37,8 @@ def standings_bulletin(standings: StandingsTable) -> Bulletin:
         for row in standings.rows
     ]
     has_dropped = numbers and any(row.place.dropped for row in standings.rows)
+    legend = [_("Dropped results stand in brackets.")] if has_dropped else []
+    legend += [f"{row.name}: {bye_remark(row.place)}." for row in standings.rows if row.place.byes]
     is_final = _is_final(standings)
     now = date_format(timezone.localtime(), "SHORT_DATETIME_FORMAT")
     return Bulletin(
@@ -51,7 +54,7 @@ def standings_bulletin(standings: StandingsTable) -> Bulletin:
             *(Figure(str(each.on_phone or each.on_page), on_picture=True) for each in details),
         ],
         lines=lines if standings.has_results else [],
-        legend=_("Dropped results stand in brackets.") if has_dropped else "",
+        legend=" ".join(legend),
         parts_are_equal=standings.spans_divisions,
     )
 

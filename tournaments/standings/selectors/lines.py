@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from skatcore.competition.cut import Prospect, prospects
 from tournaments.games.place import Place
@@ -35,7 +36,7 @@ def lines_after(places: Sequence[Place]) -> list[int]:
 
 
 def remark_on(place: Place) -> str:
-    if not (place.prospect or place.cut_after):
+    if not (place.prospect or place.cut_after or place.bye_bits):
         return ""
     words = {
         Prospect.QUALIFIED: _("qualifying place"),
@@ -44,4 +45,10 @@ def remark_on(place: Place) -> str:
         Prospect.TIED_TO_STAND_BY: _("tie for standing by"),
     }
     cut = _("out after series %(number)s") % {"number": place.cut_after} if place.cut_after else ""
-    return ", ".join(filter(None, [words.get(Prospect(place.prospect)), cut]))
+    return ", ".join(filter(None, [words.get(Prospect(place.prospect)), cut, bye_remark(place)]))
+
+
+def bye_remark(place: Place) -> str:
+    numbers = ", ".join(map(str, place.byes))
+    words = ngettext("bye in series %(numbers)s", "byes in series %(numbers)s", len(place.byes))
+    return words % {"numbers": numbers} if numbers else ""

@@ -1,6 +1,7 @@
 """Ranking in the games of two against two, with their byes and a knock-out."""
 
 from collections import defaultdict
+from itertools import chain, zip_longest
 from typing import cast
 
 from skatcore.competition import knockout
@@ -27,6 +28,7 @@ class PartnerRanking:
         self.started = list(started.filter(number__lte=through))
         self._tables: defaultdict[int, defaultdict[int, list[int]]]
         self._tables = defaultdict(lambda: defaultdict(list))
+        self._byes: set[tuple[int, int]] = set()  # series and entrant
         self._results = self._read_results()
 
     def of_series(self, series: Series) -> list[Place]:
@@ -54,15 +56,23 @@ class PartnerRanking:
         return [place._replace(rank=at) for at, place in ranked]
 
     def knockout_winners(self) -> list[list[int]]:
-        """Of the rounds that are over. Where the list is level, the better seed goes through."""
-        winners = []
-        for series in (each for each in self.started if each.seeds):
+        """Of the rounds that are over. Where the list is level, the better seed goes through.
+
+        A correction does not undo a later round that has started.
+        """
+        rounds, winners = [each for each in self.started if each.seeds], []
+        for series, following in zip_longest(rounds, rounds[1:]):
             lists = Table.objects.filter(series=series).select_related("score_list")
             is_complete = all(table.score_list.is_complete for table in lists)
             if not (is_complete or series.state == Series.State.FINISHED):
                 break
-            winners.append([self._winner(series, tie) for tie in self._tables[series.pk].values()])
+            won = [self._winner(series, tie) for tie in self._ties(series)]
+            winners.append(_went_on(won, self._ties(following)) if following else won)
         return winners
+
+    def _ties(self, series: Series) -> list[list[int]]:
+        """In the order of their tables."""
+        return [tie for _list_id, tie in sorted(self._tables[series.pk].items())]
 
     def _winner(self, series: Series, tie: list[int]) -> int:
         def strength(pk: int) -> tuple[int, ...]:
@@ -88,7 +98,8 @@ class PartnerRanking:
             index = game.dropped(self._tournament, results[pk])
             dropped = 0 if index is None else counted[index].number
             figures = keys[pk][0], won, lost, points, 0, conceded, dropped
-            places.append(Place(place, pk, *figures, cut_after=cuts.get(pk, 0)))
+            byes = sum(1 << each.number for each in counted if (each.pk, pk) in self._byes)
+            places.append(Place(place, pk, *figures, cut_after=cuts.get(pk, 0), bye_bits=byes))
         return places
 
     def _read_results(self) -> dict[int, dict[int, PartnerResult]]:
@@ -109,4 +120,12 @@ class PartnerRanking:
             "series", "entrant"
         ):
             results[series_id][entrant] = byes[series_id]
+            self._byes.add((series_id, entrant))
         return results
+
+
+def _went_on(won: list[int], following: list[list[int]]) -> list[int]:
+    """After the semi-finals all four play on, and a draw puts the final at the first table."""
+    if sorted(won) in map(sorted, following):
+        return won
+    return list(chain(*following))[: len(won)]

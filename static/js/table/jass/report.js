@@ -2,7 +2,7 @@
 import { element, fill } from "../../dom.js";
 import { row } from "../controls.js";
 import { cardName, cardRow } from "../deck.js";
-import { boardTeam, partnerRole, teamsOf, teamTable, viewTeam } from "../partners.js";
+import { boardTeam, teamsOf, teamTable, viewTeam, withPartner } from "../partners.js";
 import { slate } from "./slate.js";
 import { modeName, modeSign, withFactor } from "./words.js";
 
@@ -31,7 +31,7 @@ export function seat(scene, position) {
   const hasWeis = seenWeis(scene).some((weis) => weis.seat === position);
   const shown = [hasWeis && "Weis", view.stoeck === position && "Stöck"].filter(Boolean).join(", ");
   const role = leads ? gettext("named trumps") : position === FOREHAND && !view.mode ? gettext("Forehand") : "";
-  return { role: shown || role || partnerRole(scene, position), leads, says: scene.over ? "" : lastWord(scene, position) };
+  return { role: withPartner(scene, position, shown || role), leads, says: scene.over ? "" : lastWord(scene, position) };
 }
 
 function lastWord({ view, gathered, onTable }, position) {

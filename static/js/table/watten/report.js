@@ -1,7 +1,7 @@
 // How a hand of Watten stands: at the seats, above the table, and for screen readers.
 import { element, fill } from "../../dom.js";
 import { suitName, suitSign } from "../deck.js";
-import { boardTeam, partnerRole, teamTable, viewTeam } from "../partners.js";
+import { boardTeam, teamTable, viewTeam, withPartner } from "../partners.js";
 import { CALLS, schlagWords, trumpWords } from "./words.js";
 
 const FOREHAND = 0;
@@ -35,7 +35,7 @@ export function score(scene, seat) {
 export function seat(scene, position) {
   const { view } = scene;
   const place = { [FOREHAND]: gettext("Forehand"), [DEALER]: gettext("Dealer") }[position];
-  const role = view.tight[viewTeam(position)] ? gettext("tight") : (place ?? partnerRole(scene, position));
+  const role = withPartner(scene, position, view.tight[viewTeam(position)] ? gettext("tight") : place);
   return { role, says: scene.over ? "" : lastWord(scene, position) };
 }
 
