@@ -120,4 +120,4 @@ def test_a_private_list_prints_its_settlement_in_place_of_the_fee(db):
     with translation.override("en"):
         (page,) = pages(lists_pdf([sheet_of(score_list)]))
     assert "Settlement" in page
-    assert page.endswith("−1.80 3.60 −1.80")
+    assert page.endswith("−1.80 3.60 −1.80 Anna pays Bert 1.80 €. Cora pays Bert 1.80 €.")
