@@ -52,6 +52,8 @@ class Search:
         self._rng = rng
         self._table_of = {player: index for index, table in enumerate(tables) for player in table}
         self._barred_until: dict[tuple[int, int], int] = {}
+        # Company and cost, until the table changes. A small division needs many more swaps.
+        self._seated: dict[int, tuple[list[int], int]] = {}
         self._swaps_made = 0
         self._swaps_tried = 0
 
@@ -119,7 +121,7 @@ class Search:
                 better = self._preference.better_tables(player, table)
                 if table not in recent:
                     better = [index for index in better if index in recent]
-                swap = min(self._swaps([player], better), default=None)
+                swap = min(self._swaps([player], better, only_gains=True), default=None)
                 if swap and swap.change < 0:
                     changed.update((table, self._table_of[swap.other]))
                     self._exchange(swap)
@@ -129,9 +131,15 @@ class Search:
         for distance in range(1, max(table + 1, count - table)):
             yield [index for index in (table - distance, table + distance) if 0 <= index < count]
 
-    def _swaps(self, movers: list[int], tables: Iterable[int]) -> Iterator[_Swap]:
-        """Every swap of one of `movers`, who share a table, with someone at one of `tables`."""
+    def _swaps(
+        self, movers: list[int], tables: Iterable[int], *, only_gains: bool = False
+    ) -> Iterator[_Swap]:
+        """Every swap of one of `movers`, who share a table, with someone at one of `tables`.
+
+        `only_gains` leaves out those that would gain nothing even in the best of company.
+        """
         home = self._table_of[movers[0]]
+        cost, between = self._preference.cost, self._friction.between
         leaving = [(one, *self._company_and_cost(one)) for one in movers]
         for table in tables:
             for other in self._tables[table]:
@@ -140,17 +148,18 @@ class Search:
                 company_there, cost_there = self._company_and_cost(other)
                 for one, company_here, cost_here in leaving:
                     self._swaps_tried += 1
-                    after = self._cost(one, table, company_there)
-                    after += self._cost(other, home, company_here)
-                    yield _Swap(after - cost_here - cost_there, one, other)
+                    change = cost(one, table) + cost(other, home) - cost_here - cost_there
+                    if change < 0 or not only_gains:
+                        change += between(one, company_there) + between(other, company_here)
+                        yield _Swap(change, one, other)
 
     def _company_and_cost(self, player: int) -> tuple[list[int], int]:
-        table = self._table_of[player]
-        company = [other for other in self._tables[table] if other != player]
-        return company, self._cost(player, table, company)
-
-    def _cost(self, player: int, table: int, company: list[int]) -> int:
-        return self._friction.between(player, company) + self._preference.cost(player, table)
+        if player not in self._seated:
+            table = self._table_of[player]
+            company = [other for other in self._tables[table] if other != player]
+            cost = self._friction.between(player, company) + self._preference.cost(player, table)
+            self._seated[player] = company, cost
+        return self._seated[player]
 
     def _is_barred(self, swap: _Swap) -> bool:
         return self._swaps_made < max(
@@ -163,3 +172,5 @@ class Search:
         self._tables[here][self._tables[here].index(swap.one)] = swap.other
         self._tables[there][self._tables[there].index(swap.other)] = swap.one
         self._table_of[swap.one], self._table_of[swap.other] = there, here
+        for player in (*self._tables[here], *self._tables[there]):
+            self._seated.pop(player, None)
