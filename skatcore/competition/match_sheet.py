@@ -14,6 +14,7 @@ class PlayerResult:
     totals: Sequence[int | None] = ()  # by series; None: did not play
     won: int | None = None
     lost: int | None = None
+    pass_number: str = ""
 
     @property
     def total(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -29,6 +29,8 @@ class Line(NamedTuple):
     figures: Sequence[str] = ()
     club: str = ""
     part: str = ""  # the title of a group that is ranked apart, such as guests
+    remark: str = ""  # such as "promotion"
+    is_ruled: bool = False  # a line is drawn under it
 
 
 @dataclass(frozen=True)
@@ -71,13 +73,27 @@ class Bulletin:
         return self.parts_are_equal or not line.part
 
     def pictures(self) -> list["Bulletin"]:
-        """The lines of each, evenly shared out."""
+        """The lines of each, evenly shared out. Divisions stay whole where the room allows."""
+        if stops := self._stops_between_parts():
+            return [self._between(start, stop) for start, stop in pairwise([0, *stops])]
         shown = min(len(self.lines), MOST_PICTURES * LINES_ON_A_PICTURE)
         count = ceil(shown / LINES_ON_A_PICTURE) or 1
         return [
             self._between(ceil(shown * index / count), ceil(shown * (index + 1) / count))
             for index in range(count)
         ]
+
+    def _stops_between_parts(self) -> list[int]:
+        sizes = [len(lines) for _title, lines in self.parts] if self.parts_are_equal else []
+        if max(sizes, default=0) > LINES_ON_A_PICTURE:
+            return []
+        pictures: list[int] = []
+        for size in sizes:
+            if pictures and pictures[-1] + size <= LINES_ON_A_PICTURE:
+                pictures[-1] += size
+            else:
+                pictures.append(size)
+        return list(accumulate(pictures)) if len(pictures) <= MOST_PICTURES else []
 
     def _between(self, start: int, stop: int) -> "Bulletin":
         left_off = self.left_off + len(self.lines) - stop

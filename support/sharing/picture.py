@@ -20,6 +20,7 @@ MEDALS = {1: "#e9c46a", 2: "#cfd3d6", 3: "#e0b08a"}
 
 NAME, TOTAL, RANK = Style(36, INK), Style(38, INK, bold=True), Style(32, INK, bold=True)
 FIGURE, SMALL, BAND = Style(30, MUTED), Style(26, MUTED), Style(30, GREEN, bold=True)
+REMARK, RULE = Style(26, GREEN, bold=True), 5
 
 
 def bulletin_picture(bulletin: Bulletin, number: int = 1) -> bytes:
@@ -112,7 +113,8 @@ def _headings(bulletin: Bulletin, columns: _Columns) -> Canvas:
 def _row(line: Line, columns: _Columns, colour: str, is_main: bool) -> Canvas:
     room = columns.name_width
     texts = [paragraph(line.name, NAME, room, 3), paragraph(line.club, SMALL, room)]
-    strip = Canvas(WIDTH, max(height_of(texts) + 8, 62), colour)
+    texts.append(paragraph(line.remark, REMARK, room, 2))
+    strip = Canvas(WIDTH, max(height_of(texts) + 8 + 2 * RULE * line.is_ruled, 62), colour)
     centre, middle, radius = MARGIN + 36, strip.image.height / 2, MEDAL / 2
     if line.rank in MEDALS and is_main:
         box = (centre - radius, middle - radius, centre + radius, middle + radius)
@@ -122,6 +124,8 @@ def _row(line: Line, columns: _Columns, colour: str, is_main: bool) -> Canvas:
     for index, right in columns.right_edges.items():
         strip.write(line.figures[index], FIGURE, right, middle, "r")
     strip.write(line.total, TOTAL, WIDTH - MARGIN, middle, "r")
+    if line.is_ruled:
+        strip.draw.rectangle((0, strip.image.height - RULE, WIDTH, strip.image.height), GREEN)
     return strip
 
 

@@ -6,8 +6,9 @@ from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
 from clubs import registry
-from clubs.models import Person
+from clubs.models import Club, Person
 from clubs.registry import Appearance, Holding, Writing
+from skatcore.matching.numbers import number_key
 from tournaments.entrants.club_records import two_people
 from tournaments.models import Deduction, LeagueTeam, Match, MatchPlayer, MatchSheet, SheetPlayer
 
@@ -29,6 +30,18 @@ def _never_on_one_sheet(stays: Person, goes: Person) -> None:
         raise two_people(sheet)
 
 
+def _forget_pass(club: Club, person: Person) -> None:
+    if not (key := number_key(person.pass_number)):
+        return
+    for sheet in MatchSheet.objects.filter(club=club):
+        lines = (line for team in sheet.teams for line in team["players"])
+        if own := [line for line in lines if number_key(line.get("pass_number", "")) == key]:
+            for line in own:
+                line["pass_number"] = ""
+            sheet.save(update_fields=["teams"])
+
+
+registry.FORGETTERS.append(_forget_pass)
 registry.HOLDINGS.append(
     Holding(
         "league_results",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, datetime
+from io import BytesIO
 from itertools import combinations
 
 import pytest
@@ -9,6 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 from icalendar import Calendar
+from pypdf import PdfReader
 from rest_framework.test import APIClient
 
 from clubs.selectors import guests_of
@@ -18,8 +20,9 @@ from tests.api_clients import API, ok
 from tests.tournaments.league.scenes import make_league, make_match, play, table, team
 from tests.tournaments.league.test_api import text_of
 from tests.tournaments.league.test_pages import send
+from tournaments.league.services.deductions import deduction_create
 from tournaments.league.services.fixtures import host_link_renew
-from tournaments.league.services.sheets import match_totals_set
+from tournaments.league.services.sheets import match_totals_set, sheet_accept
 from tournaments.models import League
 
 POINTS = {"A": "1.025", "B": "1000", "C": "900", "D": "−10"}
@@ -264,3 +267,49 @@ def test_a_club_that_follows_its_team_sees_none_of_it(desk, club):
     shown = "".join(desk.get(url).text for url in pages)
     words = ["/fixtures/", "/deductions/", "/players/", "/sheet/", "/here/", "Host", "go up"]
     assert [word for word in words if word in shown] == []
+
+
+def test_a_pass_on_a_hosts_sheet_says_who_it_is(desk, club, league):
+    row = f"{team(league, 'B').pk}-0"
+    said = [("Anna Meier", "0417"), ("Anna Meier", "417"), ("Anna Meier", "533")]
+    people = []
+    for day, (name, number) in enumerate(said, start=1):
+        match = away(league, day)
+        send(Client(), link(match), typed(league) | {f"{row}-name": name, f"{row}-pass": number})
+        assert f"Pass no. {number}" in desk.get(review(match)).text
+        sheet_accept(sheet=match.sheets.get(), user=None)
+        people.append(match.sheets.get().players.filter(side__team__name="B").first().person)
+
+    assert [each.pass_number for each in people] == ["0417", "0417", "533"]
+    assert people[0] == people[1] != people[2]
+    match_4, other_team = away(league, 4), f"{team(league, 'C').pk}-0"
+    moved = {f"{row}-name": "Zora Zink", f"{other_team}-name": "Anna Meier"}
+    send(Client(), link(match_4), typed(league) | moved | {f"{other_team}-pass": "417"})
+    sheet_accept(sheet=match_4.sheets.get(), user=None)
+    assert match_4.sheets.get().players.get(person=people[0]).side.team.name == "C"
+    married = away(league, 5)
+    said = {f"{row}-name": "Anna Sommer", f"{row}-pass": "417"}
+    send(Client(), link(married), typed(league) | said)
+    (question,) = desk.post(review(married), {"accept": 1}).context["accept"].inquiry.questions
+    assert [each.person for each in question.candidates] == [people[0].pk]
+    person_anonymise(club=club, person=people[2])
+    assert "pass_number': '533" not in str(match.sheets.get().teams)
+
+
+def test_the_table_leaves_the_club_with_its_lines_and_deductions(api, club):
+    league = make_league(club, is_led=True, promoted=1, relegated=1)
+    totals = {team(league, name).pk: [4000 - 100 * at] for at, name in enumerate("ABCD")}
+    match_totals_set(match=away(league), totals=totals)
+    deduction_create(league=league, team=team(league, "A").pk, reason="Late", playing_points=50)
+
+    text = api.get(f"{API}/leagues/{league.pk}/table.txt").content.decode()
+    assert text.splitlines()[-6:] == [
+        "1. A: 3 – promotion, 50 playing points deducted",
+        "—" * 10,
+        "2. B: 2",
+        "3. C: 1",
+        "—" * 10,
+        "4. D: 0 – relegation",
+    ]
+    (page,) = PdfReader(BytesIO(api.get(f"{API}/leagues/{league.pk}/table.pdf").content)).pages
+    assert "A: 50 playing points deducted (Late)" in page.extract_text()

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from clubs.models import WHOLE_NAME
+from clubs.models import WHOLE_NAME, Person
 from skatcore.competition.fixtures import MOST_DAYS
 from skatcore.competition.league import MATCH_POINTS
 from skatcore.competition.match_sheet import PlayerResult
@@ -44,6 +44,7 @@ class SheetPlayerBody(Body):
     )
     won = serializers.IntegerField(required=False, allow_null=True, **sheets.PLAYER_GAMES)
     lost = serializers.IntegerField(required=False, allow_null=True, **sheets.PLAYER_GAMES)
+    pass_number = Line(required=False, allow_blank=True, **bounds_of(Person, "pass_number"))
 
 
 class SheetTeamBody(Body):

@@ -20,7 +20,7 @@ from tournaments.league.api.bodies import LeagueTableBody, MatchReportBody
 from tournaments.league.api.leading_bodies import CalendarQuery, PlayerRankingBody
 from tournaments.league.exports.fixtures import fixtures_calendar, fixtures_report
 from tournaments.league.exports.match_pdf import match_pdf
-from tournaments.league.exports.tables import match_tabs, players_report, table_tabs
+from tournaments.league.exports.tables import match_tabs, players_report, table_pages, table_tabs
 from tournaments.league.selectors.fixtures import plan_of
 from tournaments.league.selectors.match_report import MatchReport, report_of
 from tournaments.league.selectors.results import LeagueTable, table_of
@@ -49,7 +49,7 @@ class TablePdf(Results):
     @file_schema("pdf")
     def get(self, request: Request, league_id: int) -> HttpResponse:
         table = _table(request, league_id)
-        file = report_pdf(*table_tabs(table).values(), letterhead=letterhead_of(table.league.club))
+        file = report_pdf(*table_pages(table), letterhead=letterhead_of(table.league.club))
         return download(file, table.league, _("League table"), extension="pdf")
 
 

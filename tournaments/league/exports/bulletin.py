@@ -4,9 +4,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from clubs.letterhead import letterhead_of
+from skatcore.competition.league import Move
 from support.report import Halves, shown
 from support.sharing.bulletin import Bulletin, Figure, Line, provisional
+from tournaments.league.exports.tables import MOVES, deducted
 from tournaments.league.selectors.results import LeagueTable
+from tournaments.models import LeagueTeam
 
 
 def league_bulletin(table: LeagueTable) -> Bulletin:
@@ -24,8 +27,10 @@ def league_bulletin(table: LeagueTable) -> Bulletin:
             row.team.name,
             shown(Halves(row.place.match_points)),
             [shown(row.place.series_played), shown(row.place.playing_points)],
+            remark=", ".join(_remarks(table, row.team, row.move)),
+            is_ruled=count in table.lines_after,
         )
-        for row in table.rows
+        for count, row in enumerate(table.rows, start=1)
     ]
     return Bulletin(
         title=table.league.name,
@@ -38,3 +43,8 @@ def league_bulletin(table: LeagueTable) -> Bulletin:
         figures=[Figure(_("Series played")), Figure(_("Playing points"), on_picture=True)],
         lines=lines if table.days else [],
     )
+
+
+def _remarks(table: LeagueTable, team: LeagueTeam, move: Move | None) -> list[str]:
+    taken = [deducted(each) for each in table.deductions if each.team_id == team.pk]
+    return [str(MOVES[move]), *taken] if move else taken

@@ -1,20 +1,22 @@
 """The league table and a match report as tables, for paper or a workbook."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from decimal import Decimal
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from skatcore.competition.league import Move
 from support.report import Column, Halves, Report, Row, Value
 from tournaments.league.selectors.match_report import MatchReport
 from tournaments.league.selectors.player_ranking import PlayerRow
 from tournaments.league.selectors.results import LeagueTable
-from tournaments.models import League
+from tournaments.models import Deduction, League
 
 POINTS_WIDTH = 15  # or a workbook breaks the German heading inside the word
+LONGEST_NOTE = 400  # characters that stay legible under a table
 MOVES = {
     Move.UP: gettext_lazy("promotion"),
     Move.DOWN: gettext_lazy("relegation"),
@@ -72,6 +74,27 @@ def deductions_report(table: LeagueTable) -> Report:
         for d in table.deductions
     ]
     return Report(table.league.name, _("Deductions"), columns, rows)
+
+
+def deducted(deduction: Deduction) -> str:
+    match, playing = deduction.match_points, deduction.playing_points
+    words = {
+        ngettext(
+            "%(number)s match point deducted", "%(number)s match points deducted", match
+        ): match,
+        ngettext(
+            "%(number)s playing point deducted", "%(number)s playing points deducted", playing
+        ): playing,
+    }
+    return ", ".join(text % {"number": number} for text, number in words.items() if number)
+
+
+def table_pages(table: LeagueTable) -> list[Report]:
+    """Deductions stand under the table, unless there are too many to read there."""
+    note = " · ".join(f"{each.team}: {deducted(each)} ({each.reason})" for each in table.deductions)
+    if len(note) > LONGEST_NOTE:
+        return list(table_tabs(table).values())
+    return [replace(table_report(table), note=note)]
 
 
 def table_tabs(table: LeagueTable) -> dict[str, Report]:

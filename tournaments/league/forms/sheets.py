@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import WHOLE_NAME
+from clubs.models import WHOLE_NAME, Person
 from skatcore.competition.league import TEAM_SIZE
 from skatcore.competition.match_sheet import PlayerResult
 from support.bounds import bounds_of
@@ -23,7 +23,7 @@ from tournaments.league.services.sheets import (
 from tournaments.models import LeagueTeam, Match, MatchSheet
 
 MOST_ROWS, MOST_SERIES = TEAM_PLAYERS["max_length"], TEAM_TOTALS["max_length"]
-Row = list[forms.BoundField]  # the name, each series, won, lost
+Row = list[forms.BoundField]  # the name, the pass, each series, won, lost
 
 
 class SheetForm(forms.Form):
@@ -55,6 +55,15 @@ class SheetForm(forms.Form):
             widget=forms.TextInput(attrs),
             **WHOLE_NAME,
         )
+        word = gettext("Pass number")
+        hints = {"aria-label": f"{label}, {word}", "placeholder": gettext("Pass no.")}
+        self.fields[f"{key}-pass"] = forms.CharField(
+            label=f"{label}, {word}",
+            required=False,
+            initial=line.pass_number,
+            widget=forms.TextInput(attrs | hints | {"class": "figure pass", "data-optional": True}),
+            **bounds_of(Person, "pass_number"),
+        )
         known = dict(enumerate(line.totals, start=1))
         for number in self.numbers:
             series = gettext("Series %(number)s") % {"number": number}
@@ -68,7 +77,7 @@ class SheetForm(forms.Form):
             field.widget.attrs["data-optional"] = True
 
     def _rows(self, team: LeagueTeam) -> list[Row]:
-        columns = ("name", *self.numbers, "won", "lost")
+        columns = ("name", "pass", *self.numbers, "won", "lost")
         return [[self[f"{team.pk}-{at}-{each}"] for each in columns] for at in range(MOST_ROWS)]
 
     def blocks(self) -> Iterator[tuple[LeagueTeam, list[Row], list[Row]]]:
@@ -80,7 +89,7 @@ class SheetForm(forms.Form):
             yield team, rows[:shown], rows[shown:]
 
     def clean(self) -> None:
-        for name, *figures in (row for team in self.teams for row in self._rows(team)):
+        for name, _pass, *figures in (row for team in self.teams for row in self._rows(team)):
             has_figures = any(self.cleaned_data.get(each.name) is not None for each in figures)
             if has_figures and self.cleaned_data.get(name.name) == "":
                 self.add_error(name.name, gettext("These points need a name."))
@@ -92,7 +101,11 @@ class SheetForm(forms.Form):
             for team in self.teams
         }
         return {
-            pk: [PlayerResult(name, totals, won, lost) for name, *totals, won, lost in rows if name]
+            pk: [
+                PlayerResult(name, totals, won, lost, number)
+                for name, number, *totals, won, lost in rows
+                if name
+            ]
             for pk, rows in said.items()
         }
 

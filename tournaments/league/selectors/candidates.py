@@ -1,8 +1,11 @@
 """Whom a name in a team's line-up may mean."""
 
+from dataclasses import replace
+
 from clubs.guests import name_key
 from clubs.matching import person_identity
 from skatcore.matching import Identity, Matcher, same_club
+from skatcore.matching.numbers import number_key
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.league.selectors.line_ups import entrants_without_team, squad_of
 from tournaments.league.selectors.sheets import counting_lines
@@ -60,3 +63,22 @@ class Candidates:
                 settled[at] = person.pk
                 self.identities[person.pk] = person_identity(person)
         return settled
+
+    def by_passes(self, rows: list[Identity], settled: dict[int, int]) -> dict[int, int]:
+        """Adds whoever holds one of these passes, of any club. Another pass unsettles a name."""
+        said = {number_key(row.number) for row in rows} - {""}
+        self.identities |= {
+            pk: person_identity(person)
+            for pk, person in self.people.items()
+            if number_key(person.pass_number) in said
+        }
+        self.identities = {
+            pk: replace(who, number=self.people[pk].pass_number)
+            for pk, who in self.identities.items()
+        }
+        return {
+            at: pk
+            for at, pk in settled.items()
+            if len({number_key(rows[at].number), number_key(self.people[pk].pass_number)} - {""})
+            < 2
+        }

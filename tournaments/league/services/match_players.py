@@ -1,6 +1,7 @@
 """Naming a match's players, which enters them in its tournament."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from django.db import transaction
 from django.db.models import Max
@@ -92,7 +93,7 @@ def substitute_enlist(entrant_id: int, leaver_id: int | None) -> None:
 
 
 def people_named(
-    known: KnownPeople, side: MatchTeam, names: Names, inquiry: Inquiry
+    known: KnownPeople, side: MatchTeam, names: Names, inquiry: Inquiry, passes: Sequence[str] = ()
 ) -> list[Person]:
     """Whoever is none of the team's `Candidates` is a new guest, not saved yet."""
     check_line_up(side.team.name, len(names.players))
@@ -102,6 +103,11 @@ def people_named(
     require_within(WHOLE_NAME, *typed, field="teams")
     candidates = Candidates(side, known)
     settled = candidates.settle(typed)
+    rows = [
+        Identity(name, number=number) for name, number in zip_longest(typed, passes, fillvalue="")
+    ]
+    if any(passes):
+        settled = candidates.by_passes(rows, settled)
 
     def review(at: int, match: Found[int]) -> Found[int]:
         is_number_again = match.reason is Reason.NO_NAME and candidates.holder_of(typed[at])
@@ -116,7 +122,7 @@ def people_named(
         return match
 
     found = inquiry.identify(
-        [Identity(name) for name in typed],
+        rows,
         candidates.identities,
         known.describe,
         settled=settled,

@@ -13,7 +13,8 @@ from skatcore.competition.league import TEAM_SIZE, check_line_up
 from skatcore.competition.match_sheet import PlayerResult, TeamResult, team_result
 from skatcore.competition.teams import MOST_RESERVES
 from skatcore.errors import IllegalError
-from support.bounds import Bounds, require_bounds, require_within
+from skatcore.matching.numbers import number_key
+from support.bounds import Bounds, bounds_of, require_bounds, require_within
 from support.text import tidy
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.league.selectors.sheets import teams_on
@@ -110,13 +111,17 @@ def _sides(match: Match, named: Iterable[int] = ()) -> dict[int, MatchTeam]:
 def _added_up(match: Match, players: Players) -> list[TeamResult]:
     teams = []
     for pk, side in _sides(match, players).items():
-        lines = [replace(each, name=tidy(each.name).strip()) for each in players.get(pk, ())]
+        lines = [
+            replace(each, name=tidy(each.name).strip(), pass_number=tidy(each.pass_number))
+            for each in players.get(pk, ())
+        ]
         require_within(TEAM_PLAYERS, lines, field="teams")
         check_line_up(side.team.name, min(len(lines), TEAM_SIZE))
         for line in lines:
             if not line.name:
                 raise IllegalError("An entrant needs a name.", field="teams")
             require_within(WHOLE_NAME, line.name, field="teams")
+            require_within(bounds_of(Person, "pass_number"), line.pass_number, field="teams")
             require_within(TEAM_TOTALS, line.totals, field="teams")
             require_within(PLAYER_POINTS, *line.totals, field="teams")
             require_within(PLAYER_GAMES, line.won, line.lost, field="teams")
@@ -177,7 +182,11 @@ def _name_players(
     known, lines = KnownPeople(sheet.club), []
     for team in teams:
         side, typed = sides[team.team], [each.name for each in team.players]
-        people = people_named(known, side, Names(typed[:TEAM_SIZE], typed[TEAM_SIZE:]), inquiry)
+        names, passes = (
+            Names(typed[:TEAM_SIZE], typed[TEAM_SIZE:]),
+            [each.pass_number for each in team.players],
+        )
+        people = people_named(known, side, names, inquiry, passes)
         lines += [(side, *each) for each in zip(people, team.players, strict=True)]
     inquiry.require_answers()
     seen = set()
@@ -188,10 +197,20 @@ def _name_players(
             raise IllegalError("%(name)s is named twice.", field="teams", name=person.name)
         seen.add(person.pk)
     Person.objects.bulk_create([person for _side, person, _line in lines if not person.pk])
+    _fill_pass_numbers(known, [(person, line.pass_number) for _side, person, line in lines])
     SheetPlayer.objects.bulk_create(
         SheetPlayer(sheet=sheet, side=side, person=who, totals=r.totals, won=r.won, lost=r.lost)
         for side, who, r in lines
     )
+
+
+def _fill_pass_numbers(known: KnownPeople, said: list[tuple[Person, str]]) -> None:
+    """Only gaps, and never with a number that is someone else's."""
+    taken = {number_key(each.pass_number) for each in known.people.values()}
+    for person, number in said:
+        if number and not person.pass_number and number_key(number) not in taken:
+            taken.add(number_key(number))
+            Person.objects.filter(pk=person.pk).update(pass_number=number)
 
 
 def _decide(sheet: MatchSheet, state: State, user: User | None) -> None:

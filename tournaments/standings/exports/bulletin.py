@@ -12,7 +12,7 @@ from tournaments.games import game_of
 from tournaments.games.columns import Column
 from tournaments.models import Series
 from tournaments.standings.exports.standings import standings_name
-from tournaments.standings.selectors.lines import bye_remark
+from tournaments.standings.selectors.lines import bye_remark, lines_after, remark_on
 from tournaments.standings.selectors.standings import Row, StandingsTable
 
 
@@ -25,6 +25,7 @@ def standings_bulletin(standings: StandingsTable) -> Bulletin:
         for column in game_of(tournament).columns
         if (column.on_phone or column.against) and column.field not in standings.unknown_fields
     ]
+    ruled = lines_after([row.place for row in standings.rows])
     lines = [
         Line(
             row.place.rank,
@@ -33,8 +34,10 @@ def standings_bulletin(standings: StandingsTable) -> Bulletin:
             [*_series_totals(row, numbers), *(_detail(row, column) for column in details)],
             row.entrant.club_name if has_clubs else "",
             division_name(row.division) if standings.spans_divisions else "",
+            remark_on(row.place),
+            count in ruled,
         )
-        for row in standings.rows
+        for count, row in enumerate(standings.rows, start=1)
     ]
     has_dropped = numbers and any(row.place.dropped for row in standings.rows)
     legend = [_("Dropped results stand in brackets.")] if has_dropped else []
