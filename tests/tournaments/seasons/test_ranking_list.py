@@ -237,3 +237,14 @@ def test_a_club_sees_none_of_it_until_it_turns_it_on(desk, club):
     club.features = [Feature.RANKING_LIST]
     club.save()
     assert offered() == [True] * 3
+
+
+def test_clubs_are_not_read_as_names(ranking_list):
+    day = date(2025, 3, 8)
+    with pytest.raises(UnreadableError):
+        read(ranking_list, "Platz;Verein;Punkte\n1;Pik Ass;900\n2;Herz Dame;800\n", day)
+    read(ranking_list, "Verein;;Punkte\nPik Ass;Hans Meier;900\nHerz Dame;Ute Koch;800\n", day)
+    assert [row[:2] for row in rows(ranking_list)] == [
+        ("Hans Meier", "Pik Ass"),
+        ("Ute Koch", "Herz Dame"),
+    ]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from clubs.importing.fields import CLUB, DIVISION
 from clubs.importing.labels import is_label
 from skatcore.errors import UnreadableError
 from support.reading import Field, Table
@@ -27,7 +28,7 @@ class Turned:
 
 
 def with_unheaded_names(name: str, lines: list[Line], fields: Sequence[Field]) -> Table | None:
-    """The names are the first column of words.
+    """The names are the first column of words that is not headed as clubs or divisions.
 
     Two columns of single words may be in either order, so they are left for a person to assign.
     """
@@ -38,6 +39,9 @@ def with_unheaded_names(name: str, lines: list[Line], fields: Sequence[Field]) -
         return None
     table = table_of({name: lines}, [], first_row=first.number)
     found = keys_of(table.headings, fields)
+    columns = [at for at in columns if found[at] not in (CLUB.key, DIVISION.key)]
+    if not columns:
+        return None
     is_whole = any(" " in line.cell(columns[0]) for line in top if _is_of_player(line, columns[0]))
     if is_whole or columns[0] + 1 not in columns:
         found[columns[0]] = "name"
