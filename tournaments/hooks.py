@@ -36,6 +36,8 @@ PRESCRIBED_SETTINGS: list[Callable[[int], Mapping[str, Any]]] = []
 ELIGIBLE_ENTRANTS: list[Callable[[int], Collection[int] | None]] = []
 # Each gives, for a tournament's id, the team of each entrant. A draw keeps team-mates apart.
 TEAM_MATES: list[Callable[[int], Mapping[int, int]]] = []
+# Each is told the id of an entrant who is about to be removed.
+ON_ENTRANT_REMOVED: list[Callable[[int], None]] = []
 # Each is told who comes to a table in play and whose seat they take, if any. It may refuse.
 ON_SEAT_TAKEN: list[Callable[[int, int | None], None]] = []
 # Each is told, inside the transaction, the id of a list that is played online and has changed.

@@ -166,3 +166,25 @@ def test_anonymising_reaches_what_the_club_typed(club, pik):
     person_anonymise(club=club, person=person)
     assert [*pik.players.values_list("name", "pass_number")] == [(person.placeholder, "")]
     assert person.pass_number == ""
+
+
+def test_a_club_is_told_of_a_player_whom_another_had_reported(client, tournament, pik, herz):
+    first = player_report(club=pik, name="Anna Alt", pass_number="7")
+    second = player_report(club=herz, name="Anna Alt", pass_number="7")
+    reporting.player_withdraw(report=player_report(club=herz, name="Olga Ost"))
+    doubt_settle(tournament=tournament, report_id=second.pk, person_id=first.entrant.person_id)
+
+    assert "off your entries: Anna Alt. " in client.get(herz.link_path).text
+    assert "off your entries" not in client.get(pik.link_path).text
+    person_anonymise(club=tournament.club, person=first.entrant.person)
+    assert "Anna" not in client.get(herz.link_path).text
+
+
+def test_a_club_owes_only_for_the_series_of_a_players_division(tournament, pik):
+    fees = {"entry": 500, "entry_per_series": True, "series_prepaid": 2}
+    money_plan_update(tournament=tournament, fees=fees)
+    juniors = tournament.divisions.create(name="Junioren", planned_series=1)
+    report = player_report(club=pik, name="Anna Alt", division=juniors)
+    club_pay(club=pik, cents=500)
+    player_change(report=report, name="Anna Alt", division=None)
+    assert bills_of(tournament)[pik.pk].paid == 500

@@ -196,3 +196,13 @@ def test_partners_are_cut_too(club):
     assert seated(factories.series_create(tournament=tournament, games=12)) == best
     rows = fresh_standings(tournament).rows
     assert [row.place.cut_after for row in rows] == [0] * 4 + [1] * 4
+
+
+def test_the_preview_warns_of_a_number_that_fills_no_tables(desk, club):
+    field, _first = championship(club)
+
+    def warnings(keep):
+        text = desk.get(f"/tournaments/{field.tournament.pk}/cuts/", {"keep": keep}).text
+        return "too few for a table" in text, "not every table has 4" in text
+
+    assert [*map(warnings, (2, 4, 6))] == [(True, True), (False, False), (False, True)]

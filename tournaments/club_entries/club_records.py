@@ -22,6 +22,7 @@ def _own_reports(person: Person) -> dict[str, object]:
 _LABEL, _OF_A_CLUB = _("Entries by club"), ("club__tournament__club", "club__tournament")
 registry.WRITINGS += [
     Writing(_LABEL, EnteringClub, "name", "tournament__club", "tournament"),
+    Writing(_LABEL, EnteringClub, "struck_off", "tournament__club", "tournament"),
     Writing(_LABEL, ReportedPlayer, "name", *_OF_A_CLUB),
     Writing(_LABEL, ReportedPlayer, "pass_number", *_OF_A_CLUB),
 ]

@@ -22,7 +22,7 @@ from tournaments.models import (
     TeamMember,
     Tournament,
 )
-from tournaments.money.selectors.fees import Terms, accounts_of, money_plan_of, owed_on
+from tournaments.money.selectors.fees import Terms, accounts_of, due_at_check_in, money_plan_of
 
 WITH_A_PLACE = (Entrant.Status.REGISTERED, Entrant.Status.PRESENT)
 
@@ -67,6 +67,12 @@ def reports_in(tournament: Tournament) -> QuerySet[ReportedPlayer]:
     return reports.select_related("club", "entrant__division")
 
 
+def struck_off(club: EnteringClub) -> list[str]:
+    """The names that the desk has removed, unless the club has reported them again."""
+    reported = set(club.players.values_list("name", flat=True))
+    return [name for name in dict.fromkeys(club.struck_off.splitlines()) if name not in reported]
+
+
 def own_teams(club: EnteringClub) -> list[OwnTeam]:
     own = {player.entrant_id: player for player in club.players.all()}
     teams = []
@@ -90,7 +96,7 @@ def bills_of(tournament: Tournament) -> dict[int, Bill]:
     for report in reports_in(tournament):
         bill, entrant = bills[report.club_id], report.entrant
         terms = accounts[entrant.pk].terms
-        fee = owed_on(terms, rules, series=rules.series_prepaid).total
+        fee = due_at_check_in(entrant, terms, rules)
         bill.players += 1
         if entrant.has_paid or entrant.status in WITH_A_PLACE:
             bill.due += fee

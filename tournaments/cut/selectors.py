@@ -10,9 +10,12 @@ from skatcore.errors import IllegalError
 from support.bulk_rows import stamp_of
 from tournaments.models import Cut, Division, Entrant, Series, Tournament
 from tournaments.series.selectors.own_lots import unlisted_entrants
+from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.selectors.series import incomplete_tables
 from tournaments.standings.selectors.ranking import OVERALL, ranking_after
 from tournaments.standings.selectors.standings import Rankings, Row, fresh_standings
+
+FULL_TABLE = 4
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,13 @@ class Preview(NamedTuple):
         return stamp_of(self.after, ids, bool(self.open_lists))
 
 
+class LeftOver(NamedTuple):
+    staying: int
+    table_size: int
+    next_full: int
+    is_too_few: bool  # even for one table
+
+
 class Review(NamedTuple):
     cut: Cut
     open_lists: list[str]
@@ -108,6 +118,16 @@ def cut_preview(field: Field, keep: int) -> Preview:
         )
     absent = [row for pk, row in rows.items() if pk not in ranks]
     return Preview(after, keep, staying, tied, going, absent, field.open_lists(after))
+
+
+def seats_left_over(field: Field, preview: Preview) -> LeftOver | None:
+    """None if those who stay fill whole tables, or share theirs with another division."""
+    method, count = seating_method(field.tournament), len(preview.staying) + len(preview.tied)
+    fewest = method.fewest(field.tournament)
+    size = fewest if method.has_byes else FULL_TABLE
+    if not count % size or (field.division and field.division.shares_tables):
+        return None
+    return LeftOver(count, size, count + -count % size, is_too_few=count < fewest)
 
 
 def cut_review(cut: Cut) -> Review:

@@ -11,7 +11,7 @@ from clubs.access import visitor_of
 from support.forms import posted, refusals_on
 from support.stale_forms import editing
 from tournaments.cut.forms import CutForm, KeepForm, QualificationForm
-from tournaments.cut.selectors import Field, cut_preview, cut_review, fields_of
+from tournaments.cut.selectors import Field, cut_preview, cut_review, fields_of, seats_left_over
 from tournaments.cut.services import cut_make, cut_take_back, entrant_readmit, qualification_set
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament
 from tournaments.events.views.desk import desk_context
@@ -41,6 +41,7 @@ def cut(request: HttpRequest, tournament_id: int) -> HttpResponse:
         form=form,
         keep_form=keep_form,
         preview=preview,
+        left_over=preview and seats_left_over(field, preview),
         drafts=tournament.series.filter(state="draft").exists(),
         reviews=[cut_review(each) for each in field.cuts],
         out=[row for row in rows if row.place.cut_after],

@@ -42,7 +42,8 @@ def _one_entrant_each(stays: Person, goes: Person) -> None:
         if not idle:
             raise two_people(tournament)
         if idle[0].has_paid:
-            tournament.entrants.filter(person__in=[stays, goes]).update(has_paid=True)
+            unpaid = tournament.entrants.filter(person__in=[stays, goes], has_paid=False)
+            unpaid.update(has_paid=True, paid_through=idle[0].paid_through)
         entrant_remove(entrant=idle[0])
 
 

@@ -41,6 +41,7 @@ registry.WRITINGS += [
     Writing(_("Assistants"), models.Assistant, "name", *_OF_A_TOURNAMENT),
     Writing(_("An entrant's club"), models.Entrant, "club_name", *_OF_A_TOURNAMENT),
     Writing(_("Division"), models.Division, "name", *_OF_A_TOURNAMENT),
+    Writing(_("Goods as prizes"), models.Division, "goods", *_OF_A_TOURNAMENT),
     Writing(_("Name of the team"), models.Entrant, "team_name", *_OF_A_TOURNAMENT),
     Writing(_("Prizes"), models.MoneyPlan, "prizes", *_OF_A_TOURNAMENT),
     Writing(

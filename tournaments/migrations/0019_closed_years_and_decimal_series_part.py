@@ -5,20 +5,36 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0018_team_reserves'),
+        ("tournaments", "0018_team_reserves"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='cashentry',
-            name='kind',
-            field=models.CharField(choices=[('opening', 'Opening balance'), ('income', 'Income'), ('expense', 'Expense'), ('payout', 'Year pot'), ('closing', 'Year closed'), ('dues', 'Dues'), ('event', 'Event')], max_length=10),
+            model_name="cashentry",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("opening", "Opening balance"),
+                    ("income", "Income"),
+                    ("expense", "Expense"),
+                    ("payout", "Year pot"),
+                    ("closing", "Year closed"),
+                    ("dues", "Dues"),
+                    ("event", "Event"),
+                ],
+                max_length=10,
+            ),
         ),
         migrations.AlterField(
-            model_name='moneyplan',
-            name='series_percent',
-            field=models.FloatField(default=0, validators=[django.core.validators.MinValueValidator(0), django.core.validators.MaxValueValidator(100)]),
+            model_name="moneyplan",
+            name="series_percent",
+            field=models.FloatField(
+                default=0,
+                validators=[
+                    django.core.validators.MinValueValidator(0),
+                    django.core.validators.MaxValueValidator(100),
+                ],
+            ),
         ),
     ]

@@ -14,6 +14,8 @@ class EnteringClub(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entering_clubs")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     token = token_field()
+    # Its players whom the desk has removed, one a line, as the club typed them.
+    struck_off = models.TextField(blank=True, default="", editable=False)
 
     class Meta:
         ordering = ["pk"]

@@ -24,6 +24,8 @@ class Division(models.Model):
     # So many go on to the next level, and so many after them stand by.
     qualifying = models.PositiveIntegerField(default=0, validators=between(0, MOST_ENTRANTS))
     standing_by = models.PositiveIntegerField(default=0, validators=between(0, MOST_ENTRANTS))
+    # Its own prizes in kind, from first place down.
+    goods = models.JSONField(default=list, blank=True)
 
     class Meta:
         ordering = ["order", "pk"]

@@ -107,6 +107,8 @@ class Entrant(models.Model):
     team_name = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
     has_paid = models.BooleanField(_("Has paid"), default=False)
+    # The last series that was open to them on paying. A later division or cut leaves it alone.
+    paid_through = models.PositiveSmallIntegerField(null=True, editable=False)
     fixed_table = models.PositiveSmallIntegerField(
         _("Fixed table"), null=True, blank=True, validators=between(1, MOST_ENTRANTS)
     )

@@ -14,6 +14,7 @@ from tournaments.events.kinds import customs_of
 from tournaments.lists.forms.rate import RateField
 from tournaments.models import CashAccount, MoneyPlan
 from tournaments.money.fields import GoodsField, OptionalAmountField, PercentField
+from tournaments.money.selectors.division_pots import goods_by_division
 from tournaments.money.services import GOOD, PLAYERS_PER_PRIZE, SERIES_PREPAID
 
 DESTINATION_NAMES = {
@@ -130,6 +131,13 @@ class MoneyPlanForm(forms.Form):
         self.fields["list_fee"].widget.attrs["placeholder"] = " "
         for fee in FEES:
             self._add_split(fee, getattr(fees, f"{fee}_split"))
+        self.divisions = goods_by_division(plan)
+        common = self.fields.pop("goods") if self.divisions else self.fields["goods"]
+        for division, goods in self.divisions.items():
+            self.fields[f"goods_{division.pk}"] = GoodsField(
+                label=f"{common.label}: {division}", help_text=common.help_text
+            )
+            self.initial[f"goods_{division.pk}"] = goods
 
     def _add_split(self, fee: str, split: tuple[float, ...]) -> None:
         for (ending, label), percent in zip(SPLIT_LABELS.items(), split or [""] * 3, strict=True):
@@ -147,12 +155,17 @@ class MoneyPlanForm(forms.Form):
         """Those that this kind of event needs, and those in use."""
         usual = customs_of(self.plan.tournament).prize_settings
         in_use = {name for name in EXTRAS if self.initial[name] or name in self.errors}
-        return [self[name] for name in EXTRAS if name in usual or name in in_use]
+        by_division = [self[f"goods_{division.pk}"] for division in self.divisions]
+        return by_division + [self[name] for name in self._extras if name in {*usual, *in_use}]
+
+    @property
+    def _extras(self) -> list[str]:
+        return [name for name in EXTRAS if name in self.fields]
 
     @property
     def folded_extras(self) -> list[forms.BoundField]:
         shown = {field.name for field in self.open_extras}
-        return [self[name] for name in EXTRAS if name not in shown]
+        return [self[name] for name in self._extras if name not in shown]
 
     def clean_shares(self) -> list[float]:
         method, typed = self.cleaned_data.get("method", ""), self.cleaned_data["shares"]
@@ -175,8 +188,9 @@ class MoneyPlanForm(forms.Form):
             if is_split:
                 said[f"{fee}_to"] = stored[f"{fee}_to"]
         fees = {name: said.pop(name) for name in stored}
-        prizes = {name: said.pop(name) for name in self.plan.prize_plan.to_data()}
-        return {**said, "fees": fees, "prizes": prizes}
+        prizes = {name: said.pop(name) for name in self.plan.prize_plan.to_data() if name in said}
+        goods = [{"division": d.pk, "goods": said.pop(f"goods_{d.pk}")} for d in self.divisions]
+        return {**said, "fees": fees, "prizes": prizes, "division_goods": goods}
 
 
 class TermsForm(forms.Form):

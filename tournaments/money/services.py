@@ -1,6 +1,6 @@
 """Book-keeping only: no payment is processed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -34,11 +34,13 @@ def money_plan_update(
     tournament: Tournament,
     fees: Mapping[str, Any] | None = None,
     prizes: Mapping[str, Any] | None = None,
+    division_goods: Sequence[Mapping[str, Any]] = (),
     **settings: Any,
 ) -> MoneyPlan:
     """`fees` and `prizes` hold fields of `FeeRules` and `PrizePlan`. What is left out stays.
 
     A fee that is given a destination and no split goes there as a whole.
+    Each of `division_goods` has the id of a `division`, and its `goods`.
     """
     require_bounds(MoneyPlan, **settings)
     lock_tournament(tournament.pk)
@@ -49,12 +51,29 @@ def money_plan_update(
     fees = fees or {}
     unsplit: dict[str, list[float]] = {f"{fee}_split": [] for fee in FEES if f"{fee}_to" in fees}
     plan.fees, plan.prizes = {**plan.fees, **unsplit, **fees}, {**plan.prizes, **(prizes or {})}
+    if division_goods:
+        _division_goods_set(tournament, plan, division_goods)
     _require_rules_within_bounds(plan.fee_rules, plan.prize_plan)
     # A trial, so that a plan which cannot pay out is refused now and not at the prize-giving.
     prize_list(plan.prize_plan, pot=1, players=1, stake=plan.fee_rules.entry)
     plan.save()
     results_changed(tournament_id=tournament.pk)
     return plan
+
+
+def _division_goods_set(
+    tournament: Tournament, plan: MoneyPlan, said: Sequence[Mapping[str, Any]]
+) -> None:
+    """The plan keeps the first list, which holds again if the divisions are removed."""
+    divisions = {each.pk: each for each in tournament.divisions.all()}
+    for each in said:
+        if (division := divisions.get(each.get("division", 0))) is None:
+            raise IllegalError("The tournament has no such division.", field="division_goods")
+        division.goods = list(each.get("goods", ()))
+        require_within(AMOUNTS, division.goods, field="division_goods")
+        require_within(GOOD, *division.goods, field="division_goods")
+        division.save(update_fields=["goods"])
+    plan.prizes["goods"] = next((each.goods for each in divisions.values() if each.goods), [])
 
 
 def _require_rules_within_bounds(fees: FeeRules, prizes: PrizePlan) -> None:

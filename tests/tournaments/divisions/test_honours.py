@@ -5,13 +5,18 @@ from pypdf import PdfReader
 
 from clubs.models import Person
 from tests.factories import make_series
-from tests.tournaments.divisions.scenes import make_championship, play
+from tests.tournaments.divisions.scenes import entrant, make_championship, play
+from tests.tournaments.money.test_pages import shown_values
+from tournaments.cut.selectors import Field
+from tournaments.cut.services import cut_make, qualification_set
+from tournaments.entrants.services.entrants import entrant_update
 from tournaments.hall.selectors.prize_giving import prize_giving
 from tournaments.hall.selectors.projector import slides_of
 from tournaments.money.selectors.cash import cash_sheet
 from tournaments.money.services import money_plan_update
 from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.side_rankings.services.side_rankings import side_ranking_create
+from tournaments.standings.exports.bulletin import standings_bulletin
 from tournaments.standings.selectors.standings import fresh_standings
 from tournaments.standings.services.standings import standings_refresh
 
@@ -89,3 +94,64 @@ def test_a_side_ranking_compares_totals_across_divisions(played):
     women = side_ranking_create(tournament=played, kind="women")
     rows = side_rows(women, fresh_standings(played))
     assert [(row.rank, row.total) for row in rows] == [(1, 1920), (2, 950)]
+
+
+def test_what_was_paid_stays_when_the_division_changes(tournament):
+    man, junior = entrant(tournament, "Herren 1"), entrant(tournament, "Junioren 1")
+    for who, division in (man, "Junioren"), (junior, "Herren"):
+        entrant_update(entrant=who, has_paid=True)
+        entrant_update(entrant=who, has_paid=True, division=division)
+
+    def paid():
+        return [(row.prepaid, row.balance) for row in cash_sheet(tournament).rows if row.prepaid]
+
+    assert paid() == [(1000, 500), (500, -500)]
+    entrant_update(entrant=man, has_paid=False)
+    entrant_update(entrant=man, has_paid=True)
+    assert paid()[0] == (500, 0)
+
+
+def test_who_misses_the_cut_gets_back_what_he_paid_for_later_series(tournament):
+    last = entrant(tournament, "Herren 4")
+    entrant_update(entrant=last, has_paid=True)
+    play(make_series(tournament))
+    cut_make(field=Field(tournament, last.division), keep=3)
+    row = cash_sheet(tournament).rows[3]
+    assert (row.prepaid, row.balance) == (1000, 500)
+
+
+@pytest.mark.parametrize("method", ["automatic", "goods"])
+def test_a_good_is_won_once_and_each_division_has_its_own(desk, api, played, method):
+    def won():
+        return {row.entrant.name: row.goods for row in cash_sheet(played).rows if row.goods}
+
+    prizes = {"method": method, "shares": [], "goods": ["Gans", "Ente"]}
+    money_plan_update(tournament=played, prizes=prizes)
+    assert won() == {"Herren 1": ["Gans"], "Herren 2": ["Ente"]}
+
+    men, juniors = played.divisions.all()
+    page = f"/tournaments/{played.pk}/money/plan/"
+    shown = {
+        name: value for name, value in shown_values(desk.get(page)).items() if value is not None
+    }
+    assert desk.post(page, shown | {f"goods_{juniors.pk}": "Pokal"}).status_code == 302
+    assert won() == {"Herren 1": ["Gans"], "Herren 2": ["Ente"], "Junioren 1": ["Pokal"]}
+
+    said = {"division_goods": [{"division": men.pk, "goods": []}]}
+    api.patch(f"/api/v1/tournaments/{played.pk}/money/", said, format="json")
+    assert won() == {"Junioren 1": ["Pokal"]}
+
+
+def test_the_shared_standings_draw_the_qualifying_line(api, played):
+    men = Field(played, played.divisions.first())
+    qualification_set(field=men, qualifying=1, standing_by=1)
+    standings_refresh(tournament_id=played.pk)
+    text = api.get(f"/api/v1/tournaments/{played.pk}/standings.txt").content.decode()
+    assert "1980 – qualifying place\n——————————\n2. Herren 2: 1960 – stands by\n3." in text
+
+
+def test_a_shared_picture_keeps_a_division_whole(club):
+    tournament = make_championship(club, Herren=16, Damen=8, Junioren=4)
+    play(make_series(tournament))
+    pictures = standings_bulletin(fresh_standings(tournament)).pictures()
+    assert [len(each.lines) for each in pictures] == [24, 4]

@@ -14,6 +14,7 @@ from support.refusals import ConflictError
 from support.text import tidy
 from support.tokens import new_token
 from tournaments.club_entries.selectors import WITH_A_PLACE, bills_of, doubts_in
+from tournaments.entrants.services.payments import payments_note
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.models import EnteringClub, Entrant, ReportedPlayer, Tournament
@@ -57,7 +58,9 @@ def club_pay(*, club: EnteringClub, cents: int) -> None:
     tournament = lock_tournament(club.tournament_id)
     if bills_of(tournament)[club.pk].open != cents:
         raise ConflictError("What this club owes has changed meanwhile. Nothing was booked.")
-    Entrant.objects.filter(report__club=club, status__in=WITH_A_PLACE).update(has_paid=True)
+    paying = Entrant.objects.filter(report__club=club, status__in=WITH_A_PLACE)
+    paying.update(has_paid=True)
+    payments_note(entrants=paying)
     tournament_changed(tournament_id=tournament.pk)
 
 
@@ -81,6 +84,13 @@ def doubt_settle(*, tournament: Tournament, report_id: int, person_id: int | Non
         guest_join(club=tournament.club, guest=guest, member=member)
     else:
         guests_merge(club=tournament.club, guest=person, also=[guest])
+
+
+def removal_note(entrant_id: int) -> None:
+    """The club that reported this entrant reads it on its page."""
+    for report in ReportedPlayer.objects.filter(entrant=entrant_id).select_related("club"):
+        report.club.struck_off += f"{report.name}\n"
+        report.club.save(update_fields=["struck_off"])
 
 
 def _hand_over(report: ReportedPlayer, earlier: Entrant) -> None:

@@ -89,6 +89,7 @@ def player_withdraw(*, report: ReportedPlayer) -> None:
     if entrant.team_places.filter(team__report__club=report.club).exists():
         raise IllegalError("%(name)s is in a team. Change that first.", name=report.name)
     person = entrant.person
+    ReportedPlayer.objects.filter(pk=report.pk).delete()  # so that it is not the desk's removal
     entrant_remove(entrant=entrant)
     _drop_if_unknown(person)
 

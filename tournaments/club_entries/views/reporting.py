@@ -13,7 +13,7 @@ from skatcore.competition.teams import TeamKind
 from support.forms import posted, refusals_on
 from support.stale_forms import editing
 from tournaments.club_entries.forms import PlayerForm, TeamForm
-from tournaments.club_entries.selectors import bills_of, own_teams, takes_entries
+from tournaments.club_entries.selectors import bills_of, own_teams, struck_off, takes_entries
 from tournaments.club_entries.services import reporting
 from tournaments.models import EnteringClub
 from tournaments.money.selectors.fees import money_plan_of
@@ -35,6 +35,7 @@ def overview(request: HttpRequest, token: str) -> HttpResponse:
         "form": form,
         "is_open": takes_entries(tournament),
         "players": club.players.select_related("entrant__division"),
+        "struck_off": struck_off(club),
         "teams": own_teams(club),
         "takes_teams": tournament.side_rankings.filter(kind__in=list(TeamKind)).exists(),
         "bill": bills_of(tournament)[club.pk],

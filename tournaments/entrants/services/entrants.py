@@ -13,12 +13,14 @@ from clubs.services.people import guest_join
 from skatcore.errors import IllegalError
 from support.bounds import Bounds, require_bounds, require_within
 from support.text import tidy
+from tournaments import hooks
 from tournaments.divisions.selectors import require_has_their_series
 from tournaments.divisions.services import division_named, divisions_named
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.naming import entrants_identified
 from tournaments.entrants.services.pairs import as_pair, two_names
 from tournaments.entrants.services.passes import pass_number_set
+from tournaments.entrants.services.payments import payments_note
 from tournaments.entrants.services.renaming import entrant_rename
 from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
@@ -75,6 +77,8 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
             _fill_gaps(known[person.pk], given)
     Entrant.objects.bulk_create(new)
     _fill_pass_numbers(persons, people)
+    if any(given.get("has_paid") for given in people):
+        payments_note(entrants=tournament.entrants.all())
     drafts_refit(tournament=tournament)
     tournament_changed(tournament_id=tournament.pk)
     return [known[person.pk] for person in persons]
@@ -103,6 +107,8 @@ def entrant_update(
     for field, value in details.items():
         setattr(entrant, field, value)
     entrant.save(update_fields=details)
+    if "has_paid" in details:
+        payments_note(entrants=Entrant.objects.filter(pk=entrant.pk))
     if entrant.status == Entrant.Status.LEFT:
         waiting_list_advance(tournament=entrant.tournament)
     drafts_refit(tournament=entrant.tournament)
@@ -116,6 +122,8 @@ def entrant_remove(*, entrant: Entrant) -> None:
     if started.filter(Q(occupants__entrant=entrant) | Q(byes__entrant=entrant)).exists():
         raise IllegalError("%(name)s has played, so can only be marked as left.", name=entrant.name)
     entrant_update(entrant=entrant, status=Entrant.Status.LEFT)
+    for tell in hooks.ON_ENTRANT_REMOVED:
+        tell(entrant.pk)
     entrant.delete()
     tournament_changed(tournament_id=entrant.tournament_id)
 

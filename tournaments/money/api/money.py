@@ -16,15 +16,17 @@ from skatcore.competition.settlement import payments
 from support.api import Body
 from support.bounds import bounds_of
 from support.money import AMOUNTS, CENTS
-from support.routes import Cents, Line, Route
+from support.routes import Cents, Id, Line, Route
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament, tournament_for
 from tournaments.lists.api.known import KnownField
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.selectors.outcome import list_settlement
 from tournaments.lists.selectors.sheets import sheet_of
 from tournaments.models import CashAccount, MoneyPlan, ScoreList
+from tournaments.models.division import MOST_DIVISIONS
 from tournaments.money import services
 from tournaments.money.selectors.cash import cash_sheet
+from tournaments.money.selectors.division_pots import goods_by_division
 from tournaments.money.selectors.fees import money_plan_of
 from tournaments.money.selectors.list_money import list_fees
 from tournaments.money.services import GOOD, PERCENT, PLAYERS_PER_PRIZE, SERIES_PREPAID
@@ -100,9 +102,20 @@ class PrizePlanBody(Body):
     )
 
 
+class DivisionGoodsBody(Body):
+    division = Id()
+    goods = serializers.ListField(child=Line(**GOOD), **AMOUNTS)
+
+
 class MoneyPlanBody(Body):
     fees = FeesBody()
     prizes = PrizePlanBody()
+    division_goods = serializers.ListField(
+        child=DivisionGoodsBody(),
+        required=False,
+        max_length=MOST_DIVISIONS,
+        help_text="Only with divisions. They take the place of `goods`.",
+    )
     series_percent = Share(
         help_text="This part of the pot is shared among the series.",
         **bounds_of(MoneyPlan, "series_percent"),
@@ -198,7 +211,9 @@ class Plan(Route):
 
 def _plan(plan: MoneyPlan) -> Response:
     rules = {"fees": plan.fee_rules.to_data(), "prizes": plan.prize_plan.to_data()}
-    return Response(MoneyPlanBody(vars(plan) | rules).data)
+    goods = [{"division": each.pk, "goods": own} for each, own in goods_by_division(plan).items()]
+    by_division = {"division_goods": goods} if goods else {}
+    return Response(MoneyPlanBody(vars(plan) | rules | by_division).data)
 
 
 class Cash(Route):

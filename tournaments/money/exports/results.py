@@ -15,6 +15,8 @@ from tournaments.side_rankings.selectors.side_rankings import side_rows
 from tournaments.standings.exports.standings import by_division, standings_report
 from tournaments.standings.selectors.standings import StandingsTable
 
+PASS_WIDTH = 13  # or a workbook breaks the German heading inside the word
+
 
 def results_reports(sheet: CashSheet, *, for_paper: bool = False) -> dict[str, Report]:
     standings = sheet.standings
@@ -45,9 +47,11 @@ def results_report(sheet: CashSheet, *, for_paper: bool = False) -> Report:
             row.entrant.pk: amount_if_any(row.prize) for row in sheet.rows
         },
     }
+    widths: dict[str, int] = {}
     if not for_paper:  # there they stand in the prize list, which has room for them
         by_heading[_("Goods")] = {row.entrant.pk: ", ".join(row.goods) for row in sheet.rows}
-        by_heading[capfirst(_("pass number"))] = {
+        widths[passes := capfirst(_("pass number"))] = PASS_WIDTH
+        by_heading[passes] = {
             row.entrant.pk: row.entrant.person.pass_number for row in standings.rows
         }
     added = {heading: values for heading, values in by_heading.items() if any(values.values())}
@@ -55,7 +59,7 @@ def results_report(sheet: CashSheet, *, for_paper: bool = False) -> Report:
     return replace(
         report,
         subtitle=subtitle(standings.tournament, " · ".join([_("Results"), *division])),
-        columns=[*report.columns, *map(Column, added)],
+        columns=[*report.columns, *(Column(each, width=widths.get(each, 0)) for each in added)],
         rows=[
             [*cells, *(values.get(row.entrant.pk) for values in added.values())]
             for cells, row in zip(report.rows, standings.rows, strict=True)

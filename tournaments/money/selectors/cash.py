@@ -14,9 +14,9 @@ from tournaments.money.selectors.division_pots import pools_by_division
 from tournaments.money.selectors.fees import (
     Terms,
     accounts_of,
+    due_at_check_in,
     fees_of,
     money_plan_of,
-    owed_on,
     series_played,
     uncounted_seats,
 )
@@ -216,9 +216,7 @@ def cash_sheet(tournament: Tournament) -> CashSheet:
             prizes[e.pk],
             goods[e.pk],
             e.pk in lacking,
-            owed_on(terms[e.pk], rules, series=series_open_to(e, rules.series_prepaid)).total
-            if e.has_paid
-            else 0,
+            due_at_check_in(e, terms[e.pk], rules) if e.has_paid else 0,
         )
         for e in entrants
     ]

@@ -7,8 +7,18 @@ from django.db.models import F
 
 from skatcore.competition.fees import FeeRules, Fees, fees_owed
 from skatcore.competition.tally import Unknown
+from tournaments.divisions.selectors import series_open_to
 from tournaments.lists.selectors.sheets import sheets_of
-from tournaments.models import Bye, CashAccount, MoneyPlan, Occupant, ScoreList, Series, Tournament
+from tournaments.models import (
+    Bye,
+    CashAccount,
+    Entrant,
+    MoneyPlan,
+    Occupant,
+    ScoreList,
+    Series,
+    Tournament,
+)
 
 Terms = CashAccount.Terms
 
@@ -35,6 +45,13 @@ def owed_on(
         exempt=terms == Terms.EXEMPT,
         outside_pot=terms == Terms.OUTSIDE_POT,
     )
+
+
+def due_at_check_in(entrant: Entrant, terms: str, rules: FeeRules) -> int:
+    """In cents. Of someone who has paid, what it was at that time."""
+    count, paid_through = rules.series_prepaid, entrant.paid_through
+    series = min(paid_through, count) if paid_through else series_open_to(entrant, count)
+    return owed_on(terms, rules, series=series).total
 
 
 def series_played(tournament: Tournament) -> Counter[int]:

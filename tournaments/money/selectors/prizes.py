@@ -92,10 +92,17 @@ class Pool:
 
 
 def main_pools(
-    plan: MoneyPlan, pot: int, overall: StandingsTable, in_pot: Mapping[int, Entrant]
+    plan: MoneyPlan,
+    pot: int,
+    overall: StandingsTable,
+    in_pot: Mapping[int, Entrant],
+    goods: Sequence[str],
 ) -> list[Pool]:
     """The overall prizes, and those of each series."""
-    prize_plan, stake = plan.prize_plan, plan.fee_rules.entry
+    # A division may have no goods, though a plan of goods only must name one.
+    no_goods = [""] * (plan.prize_plan.method == PrizeMethod.GOODS and bool(plan.prize_plan.goods))
+    prize_plan = replace(plan.prize_plan, goods=tuple(goods or no_goods))
+    stake = plan.fee_rules.entry
     places = [row.place for row in overall.rows]
     divisions = {place.division for place in places}
 
