@@ -1,7 +1,7 @@
 """The demo's invented district: its championship, its league and its ranking list."""
 
 from datetime import time, timedelta
-from itertools import product
+from itertools import count, cycle
 from random import Random
 from typing import NamedTuple
 
@@ -17,19 +17,20 @@ from tournaments.club_entries.services.reporting import player_report, team_repo
 from tournaments.cut.selectors import Field
 from tournaments.cut.services import cut_make, qualification_set
 from tournaments.divisions.services import division_create
-from tournaments.entrants.services.entrants import entrants_add
+from tournaments.entrants.services.entrants import entrant_update, entrants_add
 from tournaments.events.services.tournaments import tournament_create
 from tournaments.league.services.deductions import deduction_create
 from tournaments.league.services.fixtures import fixtures_draw
 from tournaments.league.services.leagues import NewTeam, league_create
 from tournaments.league.services.sheets import sheet_enter, sheet_send
 from tournaments.lists.services.author import Author
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entrant, Entry, Series, Tournament
 from tournaments.money.services import money_plan_update
 from tournaments.paper.services import totals_enter
 from tournaments.seasons.importing import rows, totals
 from tournaments.seasons.services.season_import import season_import
 from tournaments.seasons.services.seasons import season_create
+from tournaments.series.selectors.seating import entrants_to_seat
 from tournaments.series.services.series import series_create, series_start
 from tournaments.side_rankings.services.side_rankings import side_ranking_create
 from tournaments.standings.services.standings import standings_refresh
@@ -42,13 +43,19 @@ VENUES = {
     "Kreuz Bube Reizheim": "Sportheim Reizheim",
     "Pik Ass Grandorf": "Alte Mühle",
 }
-SURNAMES = ("Stichling", "Mittelhand", "Abheber", "Blattner", "Wimmler", "Zehner", "Passer")
-# For each club: its first four are its team, and the fifth is the reserve.
+SURNAMES = (
+    "Stichling", "Mittelhand", "Abheber", "Blattner", "Wimmler", "Zehner", "Passer", "Spitz",
+    "Schnippler", "Geber", "Mischer", "Hinterhand", "Kontra", "Schieber", "Ramsch",
+)  # fmt: skip
+# They go to the clubs in turn. A club's four men are its team, and the first club has a reserve.
 FIRST_NAMES = {
-    "Herren": ("Alfons", "Bruno", "Detlef", "Egon"),
-    "Damen": ("Frieda", "Gerda"),
-    "Junioren": ("Kim",),
-}
+    "Herren": (
+        "Alfons", "Bruno", "Detlef", "Egon", "Franz", "Georg", "Heinz", "Ingo", "Jochen",
+        "Kurt", "Lothar", "Manfred", "Norbert", "Oskar", "Paul", "Rainer", "Siegfried",
+    ),
+    "Damen": ("Astrid", "Brigitte", "Christa", "Doris", "Elke", "Frieda", "Gerda", "Helga"),
+    "Junioren": ("Finn", "Jonas", "Lena", "Mia"),
+}  # fmt: skip
 
 
 class Player(NamedTuple):
@@ -73,10 +80,11 @@ def demo_district_create(rng: Random) -> None:
 
 
 def _players() -> list[Player]:
-    firsts = [(name, division) for division, names in FIRST_NAMES.items() for name in names]
+    surnames, passes = cycle(SURNAMES), count(401)
     return [
-        Player(first, SURNAMES[(2 * c + f) % len(SURNAMES)], club, division, f"0{c + 1}0{f + 1}")
-        for (c, club), (f, (first, division)) in product(enumerate(VENUES), enumerate(firsts))
+        Player(first, next(surnames), club, division, f"0{next(passes)}")
+        for division, names in FIRST_NAMES.items()
+        for first, club in zip(names, cycle(VENUES))
     ]
 
 
@@ -108,7 +116,7 @@ def _ranking_list(district: Club, players: list[Player], rng: Random) -> None:
 
 
 def _championship(district: Club, players: list[Player], rng: Random) -> None:
-    """Two of three series are played, and the men are cut to twelve."""
+    """Two of three series are played, the second with a reserve, and the men are cut to twelve."""
     tournament = tournament_create(
         club=district,
         name="Bezirksmeisterschaft (erfunden)",
@@ -121,15 +129,43 @@ def _championship(district: Club, players: list[Player], rng: Random) -> None:
     women = division_create(tournament=tournament, name="Damen")
     division_create(tournament=tournament, name="Junioren", planned_series=2)
     _entries(tournament, players)
-    for _ in range(2):
-        series_start(series=(series := series_create(tournament=tournament, keep_apart=["club"])))
-        for table in series.tables.all():
-            seats = [{"total": _points(rng)} for _ in range(table.score_list.seats)]
-            totals_enter(score_list=table.score_list, seats=seats, author=AT_DESK)
+    _play_a_series(tournament, rng)
+    entrant_update(entrant=men.entrants.earliest("start_number"), status=Entrant.Status.LEFT)
+    _play_a_series(tournament, rng)
     qualification_set(field=Field(tournament, men), qualifying=4, standing_by=2)
     qualification_set(field=Field(tournament, women), qualifying=2, standing_by=1)
     cut_make(field=Field(tournament, men), keep=12, keep_tied=True)
     standings_refresh(tournament_id=tournament.pk)
+
+
+def _play_a_series(tournament: Tournament, rng: Random) -> None:
+    """From paper lists, each of 48 games at a table of four."""
+    series = series_create(
+        tournament=tournament, tables=_tables(tournament, rng), games=48, count="per_table"
+    )
+    series_start(series=series)
+    for table in series.tables.all():
+        games = [(rng.randint(6, 10), rng.randint(0, 2)) for _seat in range(4)]
+        all_lost, seats = sum(lost for _won, lost in games), []
+        for won, lost in games:
+            points = won * rng.randint(38, 58) - lost * 2 * rng.randint(24, 48)
+            total = points + 50 * (won - lost) + 30 * (all_lost - lost)
+            seats.append({"points": points, "won": won, "lost": lost, "total": total})
+        passed = 48 - sum(map(sum, games))
+        totals_enter(score_list=table.score_list, seats=seats, passed=passed, author=AT_DESK)
+
+
+def _tables(tournament: Tournament, rng: Random) -> list[list[int]]:
+    """One of each club at a table. A real lot would make each demo different."""
+    playing = entrants_to_seat(Series(tournament=tournament, number=tournament.series.count() + 1))
+    tables: list[list[int]] = []
+    for division in tournament.divisions.all():
+        clubs = [
+            [e.pk for e in playing if (e.division_id, e.club_name) == (division.pk, club)]
+            for club in VENUES
+        ]
+        tables += map(list, zip(*(rng.sample(own, len(own)) for own in clubs), strict=True))
+    return tables
 
 
 def _entries(tournament: Tournament, players: list[Player]) -> None:
@@ -145,7 +181,8 @@ def _entries(tournament: Tournament, players: list[Player]) -> None:
             for p in players
             if p.club == club.name
         ]
-        team_report(club=club, ranking=teams, name=club.name, players=own[:4], reserves=own[4:5])
+        men = [each for each in own if each.entrant.division == divisions["Herren"]]
+        team_report(club=club, ranking=teams, name=club.name, players=men[:4], reserves=men[4:])
     everyone = tournament.entrants.select_related("person")
     entrants_add(tournament=tournament, people=[{"guest": each.person} for each in everyone])
     bills = bills_of(tournament)
@@ -164,7 +201,11 @@ def _league(district: Club, players: list[Player], rng: Random) -> None:
     for match in league.matches.filter(day__lte=3).order_by("day"):
         results = {
             team.pk: [
-                PlayerResult(p.name, [_points(rng) for _ in range(league.series_per_match)])
+                PlayerResult(
+                    p.name,
+                    [_points(rng) for _ in range(league.series_per_match)],
+                    pass_number=p.pass_number,
+                )
                 for p in [each for each in players if each.club == team.name][:4]
             ]
             for team in entered

@@ -37,10 +37,11 @@ def check_the_district(district):
     assert all("erfunden" in each.name for each in (district, championship, league, ranking_list))
     parts = stored_standings(championship).parts
     assert [(part.division_name, len(part.rows)) for part in parts] == [
-        ("Herren", 16),
+        ("Herren", 17),
         ("Damen", 8),
         ("Junioren", 4),
     ]
+    assert championship.entrants.get(team_places__is_reserve=True).occupancies.count() == 1
     assert championship.cuts.get().keep == 12
     assert not ReportedPlayer.objects.filter(is_in_doubt=True)
     # Whoever plays in the championship, the league and the ranking list is one person.

@@ -44,7 +44,7 @@ def test_work_that_died_with_the_process_is_done_after_the_next_start(new_server
     server.python(f"from skatwerk.demo import demo_create\ndemo_create(){LOSE_THE_STANDINGS}")
     server.start()
     ranked = "print(sorted(len(each.places) for each in Ranking.objects.filter(scope='all')))"
-    wait_for(lambda: server.python(ranked) == "[6, 9, 11, 15, 28]\n", "the standings", seconds=20)
+    wait_for(lambda: server.python(ranked) == "[6, 9, 11, 15, 29]\n", "the standings", seconds=20)
 
 
 def test_a_port_in_use_is_explained(new_server):
