@@ -13,12 +13,13 @@ from skatcore.skat.listing import GAME_BONUS, LOSS_BONUS
 from skatcore.skat.view import View
 
 # The chance that ten cards need as they are; the skat and laying away add a great deal.
-_WORTH_A_BID = {Game.GRAND: 0.5, Game.NULL: 0.38}
-_SUIT_WORTH_A_BID = 0.07
-_SAFE_WITHOUT_SKAT = 0.8
+_WORTH_A_BID = {Game.GRAND: 0.65, Game.NULL: 0.38}
+_SUIT_WORTH_A_BID = 0.23
+_SAFE_WITHOUT_SKAT = 0.87
 _SURE = 0.98
-_MORE_WITHOUT_JACKS = 0.1
+_MORE_WITHOUT_JACKS = 0.16
 _OPEN_NULL_EXPONENT = 2  # defenders who see the cards find the gap
+_OWN_PLAY_EXPONENT = 2  # the chances are those of Hard's networks, which lose fewer close games
 
 
 def call(view: View) -> str:
@@ -85,5 +86,5 @@ def _chance(view: View, offer: Offer, cards: set[str], banked: int) -> float:
 
 def _expected(offer: Offer, winning: float) -> float:
     """In Seeger-Fabian points, against each opponent."""
-    value = offer.valuation.value
+    value, winning = offer.valuation.value, winning**_OWN_PLAY_EXPONENT
     return winning * (value + GAME_BONUS) - (1 - winning) * (2 * value + GAME_BONUS + LOSS_BONUS[3])

@@ -12,7 +12,7 @@ from skatcore.skat.deal import KONTRA, RE
 from skatcore.skat.view import Phase, View
 
 # As the chance of winning the same game with one's own cards.
-_WORTH_KONTRA = 0.5
+_WORTH_KONTRA = 0.7
 _WORTH_RE = 0.95
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from math import exp, prod
 
+from skatcore.skat.bots.weights import WEIGHTS
 from skatcore.skat.cards import PLACE, SUITS_IN, TRUMP, card_points
 from skatcore.skat.contract import Game
 
@@ -27,6 +28,14 @@ def chance(cards: Collection[str], game: Game, *, forehand: bool, banked: int) -
 
 
 def merits(cards: Collection[str], game: Game, forehand: bool, banked: int) -> Merits:
+    in_suit, in_grand = WEIGHTS["strength"]["suit"], WEIGHTS["strength"]["Grand"]
+    counts = count_merits(cards, game, forehand, banked)
+    return [(merit, in_suit[merit], in_grand[merit], count) for merit, count in counts.items()]
+
+
+def count_merits(
+    cards: Collection[str], game: Game, forehand: bool, banked: int
+) -> dict[str, float]:
     trumps = [card for card in SUITS_IN[game][TRUMP] if card in cards]
     jacks = sum(card[1] == "J" for card in trumps)
     sides = [
@@ -36,23 +45,23 @@ def merits(cards: Collection[str], game: Game, forehand: bool, banked: int) -> M
     ]
     with_ace = [ranks for ranks in sides if ranks[:1] == "A"]
     with_ten = [ranks for ranks in sides if ranks[:1] == "T"]
-    return [
-        ("to begin with", -14.0, -10.9, 1),
-        ("trumps", 1.15, 0, len(trumps)),
-        ("jacks", 0.75, 1.85, jacks),
-        ("the jack of clubs", 0.75, 1.05, "CJ" in cards),
-        ("the jack of spades", 0.4, 0.05, "SJ" in cards),
-        ("card points in the trump suit", 0.1, 0, card_points(trumps) - 2 * jacks),
-        ("aces", 1.65, 1.95, len(with_ace)),
-        ("tens under an ace", 1.05, 1.0, sum("T" in ranks for ranks in with_ace)),
-        ("guarded tens", 0.7, 1.05, sum(len(ranks) > 1 for ranks in with_ten)),
-        ("tens with their king", 0.2, 0.15, sum("K" in ranks for ranks in with_ten)),
-        ("bare tens", -0.7, -0.55, with_ten.count("T")),
-        ("void suits", 1.55, 1.25, sides.count("")),
-        ("single cards", 0.65, 0.5, sum(len(ranks) == 1 for ranks in sides)),
-        ("the first lead", 0.05, 0.2, forehand),
-        ("card points laid away", 0.09, 0.09, banked),
-    ]
+    return {
+        "to begin with": 1,
+        "trumps": len(trumps),
+        "jacks": jacks,
+        "the jack of clubs": "CJ" in cards,
+        "the jack of spades": "SJ" in cards,
+        "card points in the trump suit": card_points(trumps) - 2 * jacks,
+        "aces": len(with_ace),
+        "tens under an ace": sum("T" in ranks for ranks in with_ace),
+        "guarded tens": sum(len(ranks) > 1 for ranks in with_ten),
+        "tens with their king": sum("K" in ranks for ranks in with_ten),
+        "bare tens": with_ten.count("T"),
+        "void suits": sides.count(""),
+        "single cards": sum(len(ranks) == 1 for ranks in sides),
+        "the first lead": forehand,
+        "card points laid away": banked,
+    }
 
 
 def null_risk(mine: Sequence[str], outside: Sequence[str]) -> float:

@@ -7,7 +7,7 @@ from threading import Event
 
 from skatcore.skat.solver.pauses import between_steps
 
-_COMPILED_MODULES = ("kernel.ladder", "guessing.sampling")
+_COMPILED_MODULES = ("kernel.ladder", "guessing.sampling", "guessing.playouts")
 _ready = Event()
 
 

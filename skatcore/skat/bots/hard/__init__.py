@@ -1,6 +1,6 @@
-"""A strong player: imagines how the cards could lie, and solves each case.
+"""A strong player: imagines how the cards could lie, and plays each case out.
 
-See docs/games/solver.md.
+See docs/games/computer-players.md.
 """
 
 from random import Random

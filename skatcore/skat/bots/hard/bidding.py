@@ -1,91 +1,106 @@
-"""Hard's bids, and its choice between the skat and a Hand game, by trying them in many worlds."""
+"""Hard's bids, and its choice between the skat and a Hand game, by playing out many worlds."""
 
 from random import Random
 
-from skatcore.skat.auction import FOREHAND, HOLD, PASS
-from skatcore.skat.bots import normal
-from skatcore.skat.bots.hard.plans import null_contracts, null_discards, usual_plans
-from skatcore.skat.bots.hard.prospects import Trial, as_cards, expected_points, trial
-from skatcore.skat.bots.hard.worlds import imagine
-from skatcore.skat.bots.strength import SKAT_POINTS, chance
+import numpy as np
+
+from skatcore.skat.auction import HOLD, PASS
+from skatcore.skat.bots.hard import outcomes
+from skatcore.skat.bots.hard.prospects import as_cards, expected_points, trial
+from skatcore.skat.bots.hard.worlds import REFUSED, WEIGHTS, WENT_TO, bids_in, imagine
 from skatcore.skat.bots.tracking import SKAT
-from skatcore.skat.calculator import offers
-from skatcore.skat.contract import Contract, Game
+from skatcore.skat.contract import Game
 from skatcore.skat.deal import TAKE
 from skatcore.skat.declaration import CODE_OF
+from skatcore.skat.solver.guessing.declaring import NULL
+from skatcore.skat.solver.kernel.jit import Memory
+from skatcore.skat.solver.layout import bits
 from skatcore.skat.view import View
 
-_WORLDS, _NODES = 240, 7_000_000
-# A look at this share of the worlds settles a case that is this many standard errors clear.
-_FIRST_LOOK, _CLEAR = 0.15, 3
-# By Normal's estimate of the ten cards, below which a game is not worth simulating.
-_NULL_WORTH_TRYING, _HAND_WORTH_TRYING = 0.15, 0.6
-# A pass mostly lets another player win a game, which costs ground against that one.
-_PASS_WORTH = -12
+# A look at the first worlds settles a case that is this many standard errors clear.
+_WORLDS, _CLEAR = (120, 2000), 3
+_OPEN_WORLDS, _OPEN_NODES = 200, 7_000_000  # a Null ouvert Hand goes to the solver
+_HAND_WORTH_TRYING = 0.55  # the chance of the ten cards
+# A rival who would go beyond this multiple of the bid gets the game whatever is said now.
+_RIVAL_GOES_ON = 1.35
 
 
 def call(view: View, rng: Random, effort: float) -> str:
     asked = view.bid if HOLD in view.legal else view.next_bid
     if asked is None:
         return PASS
-    all_passed = sum(made.action == PASS for made in view.calls) == 2 and not view.bid
-    passing = 0 if all_passed else _PASS_WORTH
-    for share in (_FIRST_LOOK, 1 - _FIRST_LOOK):
-        best = _best_way(view, asked, rng, effort * share)
-        if best and abs(best[1] - passing) > _CLEAR * best[2]:
+    bids, rival = _if_the_bid_matters(view, asked)
+    for number in _WORLDS:
+        worlds = imagine(view, rng, max(4, round(effort * number)), bids)
+        _, gains = _best_way(view, worlds, asked)
+        if rival is not None:
+            # What the rival gains against two players, each of them loses by half. A rival who
+            # seems to lose has more likely been misread.
+            rivals = _with_skat(worlds, rival, view.bid)
+            gains = gains + (rivals - min(rivals.mean(), 0)) / 2
+        if abs(gains.mean()) > _CLEAR * (20 + gains.std()) / len(gains) ** 0.5:
             break
-    if not best:
-        return normal.choose(view, rng)
-    if best[1] <= passing:
+    if gains.mean() <= 0:
         return PASS
     return HOLD if HOLD in view.legal else str(asked)
 
 
 def take_or_play_hand(view: View, rng: Random, effort: float) -> str:
-    best = _best_way(view, view.bid, rng, effort) if _hand_games(view, view.bid) else None
-    return best[0] if best else TAKE
+    if not _hand_games(view, view.bid):
+        return TAKE
+    return _best_way(view, imagine(view, rng, max(4, round(effort * _WORLDS[-1]))), view.bid)[0]
 
 
-def _best_way(view: View, bid: int, rng: Random, effort: float) -> tuple[str, float, float] | None:
-    """The best action after winning the auction at `bid`, its points, and their standard error.
+def _if_the_bid_matters(view: View, asked: int) -> tuple[Memory, int | None]:
+    """The auction as it is if the others soon pass, and who would play if this seat did.
 
-    None if the budget ran out too soon to say.
+    Where they go on, the bid binds nobody. So those who have yet to speak count as weak.
     """
-    seat = view.seat
-    assert seat is not None
-    worlds = as_cards(imagine(view, rng, max(8, round(effort * _WORLDS))))
-    twelves = [world[seat] + world[SKAT] for world in worlds]
-    plans = usual_plans(twelves, seat, bid, [1])
-    ways: list[tuple[str, list[Trial]]] = [
-        (TAKE, [trial(c, w, seat, laid) for w, ((c, laid),) in zip(worlds, plans, strict=True)])
-    ]
-    nulls = null_contracts(bid)
-    if nulls and _chance(view, Game.NULL) >= _NULL_WORTH_TRYING:
-        laid = [null_discards(twelve, seat) for twelve in twelves]
-        ways += [
-            (TAKE, [trial(null, w, seat, pair) for w, pair in zip(worlds, laid, strict=True)])
-            for null in nulls
-        ]
-    ways += [(CODE_OF[c], [trial(c, w, seat) for w in worlds]) for c in _hand_games(view, bid)]
-
-    by_world = [list(line) for line in zip(*(trials for _, trials in ways), strict=True)]
-    points = expected_points(by_world, seat, bid, round(effort * _NODES))
-    if len(points) < 4:
-        return None
-    best = points.mean(axis=0).argmax()
-    return ways[best][0], points[:, best].mean(), (20 + points[:, best].std()) / len(points) ** 0.5
+    bids, rival = bids_in(view), None
+    for seat in {0, 1, 2} - {view.seat} - {c.seat for c in view.calls if c.action == PASS}:
+        bids[seat, REFUSED] = asked
+        if bids[seat, WENT_TO]:
+            bids[seat, REFUSED], rival = asked * _RIVAL_GOES_ON, seat
+    return bids, rival
 
 
-def _hand_games(view: View, bid: int) -> list[Contract]:
+def _best_way(view: View, worlds: Memory, bid: int) -> tuple[str, Memory]:
+    """The best action after winning the auction at `bid`, and its points in each world."""
+    assert view.seat is not None
+    ways = {TAKE: _with_skat(worlds, view.seat, bid)}
+    for game in _hand_games(view, bid):
+        ways[CODE_OF[outcomes.CONTRACTS[True][game]]] = _from_hand(worlds, view.seat, game, bid)
+    return max(ways.items(), key=lambda way: way[1].mean())
+
+
+def _from_hand(worlds: Memory, seat: int, game: int, bid: int) -> Memory:
+    contract = outcomes.CONTRACTS[True][game]
+    if contract.ouvert:
+        trials = [[trial(contract, world, seat)] for world in as_cards(worlds[:_OPEN_WORLDS])]
+        return np.resize(expected_points(trials, seat, bid, _OPEN_NODES), len(worlds))
+    games = np.full(len(worlds), game)
+    ends = outcomes.ends_of(WEIGHTS, worlds, np.full(len(worlds), seat), games, 0 * games)
+    return outcomes.points_of(ends, worlds[:, seat] | worlds[:, SKAT], games, 1, bid, hand=True)
+
+
+def _with_skat(worlds: Memory, seat: int, bid: int) -> Memory:
+    """In each world the seat declares what looks best with its twelve cards, and plays it."""
+    rows, seats = np.arange(len(worlds)), np.full(len(worlds), seat)
+    twelves = worlds[:, seat] | worlds[:, SKAT]
+    pairs, odds = outcomes.odds_of(WEIGHTS, twelves, seats, hand=False)
+    chances = outcomes.chances_of(odds.max(axis=2))
+    games = outcomes.expected(twelves, chances, bid, hand=False).argmax(axis=1)
+    laid_away = pairs[rows, odds[rows, np.minimum(games, NULL)].argmax(axis=1)]
+    ends = outcomes.ends_of(WEIGHTS, worlds, seats, games, laid_away)
+    return outcomes.points_of(ends, twelves, games, chances[:, NULL], bid, hand=False)
+
+
+def _hand_games(view: View, bid: int) -> list[int]:
     """The two most promising, if they promise enough."""
-    worth = {
-        offer.contract: _chance(view, offer.contract.game) * offer.valuation.value
-        for offer in offers(view.cards, bid, hand=True)
-        if not (offer.contract.schneider_announced or offer.overbid)
-        and _chance(view, offer.contract.game) >= _HAND_WORTH_TRYING
-    }
-    return sorted(worth, key=worth.__getitem__)[-2:]
-
-
-def _chance(view: View, game: Game) -> float:
-    return chance(view.cards, game, forehand=view.seat == FOREHAND, banked=SKAT_POINTS)
+    held = np.array([bits(view.cards, Game.GRAND)])
+    _, odds = outcomes.odds_of(WEIGHTS, held, np.array([view.seat]), hand=True)
+    chances = outcomes.chances_of(odds[..., 0])
+    worth = outcomes.expected(held, chances, bid, hand=True)[0]
+    allowed = outcomes.allowed(bid, hand=True)
+    games = [game for game in allowed if chances[0, game] >= _HAND_WORTH_TRYING]
+    return sorted(games, key=worth.__getitem__)[-2:]

@@ -1,4 +1,4 @@
-"""Quick guesses at what to play and lay away with twelve cards, for the simulations to test."""
+"""Quick guesses at what to play and lay away with twelve cards. Public, though Hard needs none."""
 
 from collections.abc import Sequence
 from functools import cache

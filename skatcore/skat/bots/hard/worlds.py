@@ -19,13 +19,17 @@ from skatcore.skat.value import BIDS, value_game
 from skatcore.skat.view import View
 
 WEIGHTS = load_weights()
-_SWAPS_PER_CARD = 3  # tried between two samples, for each unseen card
-_WARM_UP = 12  # samples dropped while the walk forgets its arbitrary start
+_SWAPS_PER_CARD = 2  # tried between two samples, for each unseen card
+_WARM_UP = 20  # samples dropped while the walk forgets its arbitrary start
+WENT_TO, REFUSED = 0, 1
 _NEVER_PASSED = BIDS[-1] + 1
 
 
-def imagine(view: View, rng: Random, number: int) -> Memory:
-    """Worlds as in `solver.guessing`, in the bits of the game, or of a Grand until one is named."""
+def imagine(view: View, rng: Random, number: int, bids: Memory = None) -> Memory:
+    """Worlds as in `solver.guessing`, in the bits of the game, or of a Grand until one is named.
+
+    `bids`, as from `bids_in`, suppose another auction than the one so far.
+    """
     tracking = Tracking(view)
     game = tracking.game
     declarer = -1 if view.declarer is None else view.declarer
@@ -50,7 +54,7 @@ def imagine(view: View, rng: Random, number: int) -> Memory:
         np.array(allowed, np.int64),
         facts,
         history[:-1],
-        _bids(view),
+        bids_in(view) if bids is None else bids,
         _values(game),
         dice,
         worlds,
@@ -74,7 +78,7 @@ def _any_world(tracking: Tracking, allowed: list[int], rng: Random) -> list[int]
     return world
 
 
-def _bids(view: View) -> Memory:
+def bids_in(view: View) -> Memory:
     """For each seat, how far it went and the bid that it would not make or hold."""
     bids = [[0, _NEVER_PASSED] for _ in SEATS]
     auction = Auction()
@@ -85,10 +89,10 @@ def _bids(view: View) -> Memory:
                 if HOLD in auction.legal
                 else min(auction.open_bids, default=_NEVER_PASSED)
             )
-            bids[call.seat][1] = refused
+            bids[call.seat][REFUSED] = refused
         auction = auction.call(call.seat, call.action)
         if call.action != PASS:
-            bids[call.seat][0] = auction.bid
+            bids[call.seat][WENT_TO] = auction.bid
     return np.array(bids, np.int64)
 
 

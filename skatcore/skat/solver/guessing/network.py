@@ -1,4 +1,4 @@
-"""Five small networks that say how usual a choice is. `benchmarks.fit_guessing` fits them.
+"""Small networks that rate a card or a declaration. `benchmarks.fitting` fits them.
 
 Each feature of a choice picks one row of weights. The rows are added up, negative sums become
 zero, and the last row weighs what is left. It is all in integers, so every machine agrees.
@@ -14,16 +14,26 @@ from llvmlite import ir  # type: ignore[import-untyped]
 
 from skatcore.skat.solver.kernel.jit import Memory, instruction
 
-# The first four are for a card: the declarer leads, the declarer follows, and so for a defender.
-DECLARING = 4
-NETWORKS, ROWS, WIDTH = 5, 1280, 64
+# Four each for a card: the declarer leads, the declarer follows, and so for a defender.
+SUIT_CARDS, GRAND_CARDS, NULL_CARDS = 0, 8, 12
+# Two each for a declaration, the second for a Null: how usual it is, and how likely to win.
+DECLARING, WINNING = 4, 6
+NETWORKS, ROWS, WIDTH = 16, 1280, 64
 SCALE = 64  # a weight of 1
 WEIGHTS_FILE = "weights.npz"
 
 
 def load_weights() -> Memory:
     with files(__package__).joinpath(WEIGHTS_FILE).open("rb") as file:
-        return np.load(file)["weights"].astype(np.int16)
+        return aligned(np.load(file)["weights"])
+
+
+def aligned(weights: Memory) -> Memory:
+    """A copy in 16 bits, in which each row fills whole cache lines."""
+    room = np.zeros(weights.size + 32, np.int16)
+    copy = room[-room.ctypes.data % 64 // 2 :][: weights.size].reshape(weights.shape)
+    copy[:] = weights
+    return copy
 
 
 def _score(context: Any, weights: Any, network: Any, stride: Any, features: Any) -> Any:

@@ -8,17 +8,17 @@ from skatcore.skat.solver.guessing.declaring import (
     GRAND,
     as_game,
     bids_up_to,
-    null_usualness,
     trumps_of,
     usualness,
 )
+from skatcore.skat.solver.guessing.history import as_turn
 from skatcore.skat.solver.guessing.playing import chance_of
 from skatcore.skat.solver.guessing.turns import GONE, SEAT
 from skatcore.skat.solver.kernel.jit import Memory, compiled, inlined, lowest, shared
 
 _SKAT = 3
-# Any course of the auction keeps this chance: players bid Nulls, gamble, and sit on good cards.
-_ODD_BIDDING = 0.1
+# Any course of the auction keeps some chance: players gamble, and sit on good cards.
+_GAMBLE, _SITTING = 0.001, 0.05
 _OVERBID = 0.05
 
 # The seat that looks, the declarer (-1 if none yet), the trumps, and 1 if the skat was taken.
@@ -40,20 +40,20 @@ def _fit(
     if seat == me:
         return 0.0
     hand = world[seat]
-    if not trumps:
-        return null_usualness(hand) if seat == declarer else 0.0
     laid_away = world[_SKAT] if seat == declarer and took_skat else 0
     if seat == declarer:
         fit = usualness(weights, hand, laid_away, seat, trumps)
         value = values[GRAND if trumps == trumps_of(GRAND) else 3, (hand | laid_away) >> 28]
-        chance = _OVERBID if took_skat and value < bids[seat, 0] else 1.0
+        chance = _OVERBID if trumps and took_skat and value < bids[seat, 0] else 1.0
+    elif not trumps:
+        fit, chance = 0.0, 1.0
     else:
         fit = 0.0
-        chance = _ODD_BIDDING + bids_up_to(hand, bids[seat, 0], values)
-        chance -= bids_up_to(hand, bids[seat, 1], values)
+        chance = _GAMBLE + bids_up_to(hand, bids[seat, 0], values)
+        chance -= (1 - _SITTING) * bids_up_to(hand, bids[seat, 1], values)
     for index in range(len(turns)):
-        turn = turns[index]
-        if turn[SEAT] == seat:
+        if turns[index, SEAT] == seat:
+            turn = as_turn(turns[index])
             chance *= chance_of(weights, turn, hand & ~turn[GONE], laid_away, declarer, trumps)
     return fit + log(chance)
 

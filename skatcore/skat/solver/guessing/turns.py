@@ -11,6 +11,7 @@ from skatcore.tricks import Trick
 SEAT, CARD, GONE, LEAD, SECOND, DECLARER_POINTS, DEFENDER_POINTS, LAST_LED = range(8)
 # Three columns each, for this seat, the next and the one before: suits it lacks, led, threw away.
 LACKS, LED, SHED = 8, 11, 14
+COLUMNS = 17
 NO_CARD = 32
 
 _NUMBER = {game: {card: bit for bit, card in enumerate(CARDS[game])} for game in Game}

@@ -114,7 +114,8 @@ def test_a_bidder_is_credited_with_jacks():
 
 
 def test_it_bids_on_strength_only():
-    assert choice(dealt(WEAK, moves="18")) == "pass"
+    assert choice(dealt("CK CQ C8 SK S9 HQ H9 DK DQ D8", moves="18")) == "pass"
+    assert choice(dealt("CJ DJ HA HK H9 H8 SA S8 D9 C7", moves="20")) == "hold"
     assert choice(dealt("CJ SJ HA HT HK H9 H8 SA ST D7", moves="30")) == "hold"
     assert choice(dealt("C7 C8 C9 S7 S9 SJ H7 H8 D7 D9", moves="23")) == "hold"
 

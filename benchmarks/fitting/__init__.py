@@ -1,0 +1,1 @@
+"""Fits every weight of the Skat computer players. See docs/games/computer-players.md."""
