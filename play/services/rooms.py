@@ -22,10 +22,12 @@ from support.text import tidy
 from support.tokens import ROOM_CODE_LENGTH, new_code
 from tournaments.lists.services.lists import list_set_online
 from tournaments.models import Occupant, ScoreList, Scoring
+from tournaments.models.score_list import MOST_SEATS
 from tournaments.topics import list_topic
 
 OPEN = "open"
 ROOM_GAMES = Bounds(min_value=1, max_value=120)
+SEAT_NUMBER = Bounds(min_value=1, max_value=MOST_SEATS)
 # One for each seat, so that no two computers at a table share a name.
 COMPUTER_NAMES = ("Alma", "Bruno", "Clara", "Dieter", "Edda")
 
@@ -90,19 +92,57 @@ def room_attach(score_list: ScoreList, **settings: Any) -> Room:
     return Room.objects.create(score_list=score_list, code=code, **settings)
 
 
-def room_join(*, room: Room, name: str, user: User | None = None, wish: int = 0) -> Seat:
-    """Take seat `wish`, or the first open one. The match begins when the last one is taken."""
+def room_join(
+    *,
+    room: Room,
+    name: str,
+    user: User | None = None,
+    wish: int = 0,
+    seat: int | None = None,
+) -> Seat:
+    """Take exactly that `seat`, or else seat `wish` if it is open, or the first that is.
+
+    The match begins when the last one is taken.
+    """
     name = tidy(name).strip()
     if not name:
         raise IllegalError("Enter your name.", field="name")
     require_within(WHOLE_NAME, name, field="name")
     with changing(room.pk) as scene:
-        free = sorted(_open_seats(scene), key=lambda player: player.number != wish)
+        free = {player.number: player for player in _open_seats(scene)}
         if not free:
             raise ConflictError("All seats are taken. You can watch.")
+        if seat is not None and player_on(scene, seat).number not in free:
+            raise ConflictError("That seat has just been taken. Choose another.")
         if is_taken(name, [each.occupant.name for each in scene.players if not each.seat.is_open]):
             raise IllegalError("Someone at this table has that name already.", field="name")
-        return seat_occupy(free[0], name, user=user, claimed_at=scene.now)
+        number = next(each for each in (seat, wish, *free) if each in free)
+        return seat_occupy(free[number], name, user=user, claimed_at=scene.now)
+
+
+def seat_change(*, room: Room, seat_id: int, seat: int) -> None:
+    """While the room waits, move to that `seat`. Whoever is there gets the one that is left."""
+    with changing(room.pk) as scene:
+        own = next((each for each in scene.players if each.seat.pk == seat_id), None)
+        if own is None:
+            raise IllegalError("Take a seat first.")
+        if (other := player_on(scene, seat)) is own:
+            return
+        if not _open_seats(scene) or scene.latest:
+            raise IllegalError("The match has begun, so the seats stay as they are.")
+        own.occupant.person, other.occupant.person = other.occupant.person, own.occupant.person
+        Occupant.objects.bulk_update([own.occupant, other.occupant], ["person"])
+        if other.seat.claimed_at is None:  # named after its seat
+            name = computer_name if other.seat.level else open_seat_name
+            seat_occupy(own, name(own.number), level=other.seat.level)
+        publish(list_topic(room.score_list_id))
+
+
+def player_on(scene: Scene, seat: int) -> Player:
+    for player in scene.players:
+        if player.number == seat:
+            return player
+    raise IllegalError("This table has no seat %(number)s.", field="seat", number=seat)
 
 
 def is_taken(name: str, others: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """The Play page, and rooms among friends."""
 
+from itertools import chain
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -13,12 +14,14 @@ from clubs.access import visitor_of
 from play.access.admission import admit_host
 from play.access.rooms import requested_room, rooms_held
 from play.forms.rooms import ROOM_FORMS, CodeForm, JoinForm
+from play.forms.seats import SeatForm
 from play.games import GAMES
 from play.identity import hold_room, hold_seat
 from play.models import Level
 from play.selectors.lobby import lobby_of
 from play.selectors.scene import scene_of
-from play.services.rooms import OPEN, room_fill, room_join, room_open
+from play.selectors.teams import teams_at
+from play.services.rooms import OPEN, room_fill, room_join, room_open, seat_change
 from play.views.guests import for_guests, known_name
 from support import network
 from support.forms import posted, refusals_on
@@ -72,19 +75,29 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     if room.score_list.series_table:
         return redirect(room.score_list)
     hold_token(request.session, room.score_list.read_token)
+    pressed = SeatForm(posted(request))
+    chosen = pressed.cleaned_data["seat"] if pressed.is_valid() else None
+    if granted.seat and chosen:
+        seat_change(room=room, seat_id=granted.seat.pk, seat=chosen)
+        return redirect(room)
+    players = scene_of(room.pk).players
+    teams = teams_at(room.score_list, players)
     form = JoinForm(posted(request), initial={"name": known_name(request)})
     if form.is_valid():
         with refusals_on(form):
             if granted.seat is None:
                 name, user = form.cleaned_data["name"], visitor_of(request).user
-                hold_seat(request.session, room_join(room=room, name=name, user=user))
+                # Two friends who come alone mean to play together, so one team fills first.
+                wish = next((each.number for each in chain(*teams) if each.seat.is_open), 0)
+                seat = room_join(room=room, name=name, user=user, wish=wish, seat=chosen)
+                hold_seat(request.session, seat)
                 request.session["player_name"] = name
             return redirect(room)
-    players = scene_of(room.pk).players
     context = sheet_context(ListAccess(room.score_list, None)) | {
         "room": room,
         "granted": granted,
         "players": players,
+        "teams": teams,
         "is_waiting": any(player.seat.is_open for player in players),
         "form": form,
         "levels": Level.choices,
