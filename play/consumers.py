@@ -17,6 +17,7 @@ from play.selectors.shared_scenes import known_scene, shared_scene
 from play.selectors.snapshot import snapshot
 from play.services.moves import move_make, ready_say
 from play.services.presence import presence_begin, presence_end
+from play.services.rounds import round_start, rounds_end
 from skatcore.errors import RuleError, UnreadableError
 from support.code_attempts import guesser_of_socket
 from support.consumers import PING, REFUSED, TopicConsumer
@@ -132,6 +133,10 @@ class RoomConsumer(TopicConsumer):
                     )
                 case {"type": "ready", "deal": int(deal)}:
                     ready_say(room_id=room_id, seat_id=seat_id, deal=deal)
+                case {"type": "round", "kind": str(kind), "first": int(first)}:
+                    round_start(room_id=room_id, seat_id=seat_id, kind=kind, first=first)
+                case {"type": "end_rounds", "kind": str(kind)}:
+                    rounds_end(room_id=room_id, seat_id=seat_id, kind=kind)
                 case _:
                     raise UnreadableError("The table did not understand that message.")
         except RuleError as error:

@@ -1,4 +1,4 @@
-"""Getting a seat by quick match or rematch, for pages and API alike: admit, write, remember."""
+"""Getting a seat by quick match, rematch or return, on pages and API: admit, write, remember."""
 
 from typing import Any
 
@@ -13,6 +13,7 @@ from play.selectors.profiles import own_profile
 from play.selectors.quick_match import ticket_summary, waiting_for
 from play.services.hosting import rematch_join
 from play.services.quick_match import ticket_renew
+from play.services.returning import seat_take_back
 
 
 def ask_for_quick_match(
@@ -38,3 +39,10 @@ def ask_for_rematch(request: HttpRequest, granted: RoomAccess) -> Room:
         hold_room(request.session, seat.room)
     hold_seat(request.session, seat)
     return seat.room
+
+
+def ask_for_seat_back(request: HttpRequest, granted: RoomAccess, number: int) -> None:
+    """Whoever holds a seat here gets no second one, so a retry changes nothing."""
+    if granted.seat is None:
+        user = visitor_of(request).user
+        hold_seat(request.session, seat_take_back(room=granted.room, number=number, user=user))

@@ -5,7 +5,7 @@ from django.urls import include, path
 from play.chat.consumers import ChatConsumer
 from play.chat.views import series_chat
 from play.consumers import ComparisonConsumer
-from play.views import duplicate, lobby, reviews, rooms, tables
+from play.views import duplicate, lobby, returning, reviews, rooms, tables
 
 table_patterns = [
     path("online/", tables.table_online, name="table-online"),
@@ -28,6 +28,7 @@ urlpatterns = [
     path("rooms/<slug:code>/door/", lobby.door, name="room-door"),
     path("rooms/<slug:code>/remove/<int:number>/", lobby.remove, name="room-remove"),
     path("rooms/<slug:code>/rematch/", lobby.rematch, name="room-rematch"),
+    path("rooms/<slug:code>/take-back/<int:number>/", returning.take_back, name="room-take-back"),
     path("rooms/<slug:code>/deals/", reviews.finished_deals, name="room-deals"),
     path("rooms/<slug:code>/deals/<int:number>/", reviews.deal_review, name="deal-review"),
     path("play/record/", reviews.paste, name="review-paste"),

@@ -34,7 +34,9 @@ class NewRoomBody(Body):
     house_rules = serializers.ListField(
         child=Line(max_length=LONGEST_RULE_NAME), default=list, **A_FEW
     )
-    options = serializers.DictField(default=dict, help_text="The rules of Jass or Watten.")
+    options = serializers.DictField(
+        default=dict, help_text="The rules of Jass or Watten. In Skat, `limit` and `ramsch_cap`."
+    )
 
 
 class RoomSeatBody(Body):

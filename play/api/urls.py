@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from play.api import duplicate, lobby, reviews, rooms, tables
+from play.api import duplicate, lobby, returning, reviews, rooms, rounds, tables
 from play.chat import api as chat
 
 of_a_room = [
@@ -13,6 +13,9 @@ of_a_room = [
     path("table/", rooms.TableNow.as_view()),
     path("moves/", rooms.Moves.as_view()),
     path("ready/", rooms.Ready.as_view()),
+    path("rounds/", rounds.Rounds.as_view()),
+    path("rounds/end/", rounds.EndRounds.as_view()),
+    path("take-back/", returning.TakeBack.as_view()),
     path("hint/", reviews.Hints.as_view(), name="room-hint"),
     path("deals/", reviews.FinishedDeals.as_view()),
     path("deals/<int:number>/review/", reviews.DealReview.as_view()),

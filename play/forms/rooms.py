@@ -9,11 +9,12 @@ from play.games import GAMES
 from play.models import PACES_FOR_PEOPLE, Level, Pace
 from play.services.rooms import OPEN, ROOM_GAMES
 from skatcore.jass import options as jass
+from skatcore.skat.bierlachs import USUAL_LIMIT
 from skatcore.watten import options as watten
 from support.tokens import TYPED_CODE
-from tournaments.games.skat import ONLINE_SCORINGS
 from tournaments.models import CardGame, Scoring, Series
 from tournaments.series.forms.length import DealsForm, deals_choices, other_deals_field
+from tournaments.series.forms.rules import RulesForm
 
 
 def _choice(label: Any, choices: Any, initial: Any, coerce: Any = str, **more: Any) -> Any:
@@ -81,7 +82,8 @@ class RoomForm(JoinForm, PaceForm):
         return {**said, "game": self.game, "seats": [OPEN, *others], "options": options}
 
 
-class SkatRoomForm(DealsForm, RoomForm):
+class SkatRoomForm(DealsForm, RoomForm, RulesForm):
+    own_games = None  # type: ignore[assignment]
     size = _choice(
         _("Seats"),
         _numbers(*GAMES["skat"].table_sizes),
@@ -97,11 +99,33 @@ class SkatRoomForm(DealsForm, RoomForm):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    scoring = _choice(
-        _("Scoring"), [(each, each.label) for each in ONLINE_SCORINGS], Scoring.SEEGER_FABIAN
-    )
-    field_order = ["name", "opponents", "size", "games", "deals", "house_rules", "pace"]
-    more = ["scoring", "turn_clock"]
+    scoring = _choice(_("Scoring"), Scoring.choices, Scoring.SEEGER_FABIAN)
+    field_order = [
+        "name",
+        "opponents",
+        "size",
+        "games",
+        "deals",
+        "house_rules",
+        "ramsch_cap",
+        "pace",
+        "scoring",
+        "limit",
+    ]
+    more = ["scoring", "limit", "turn_clock"]
+
+    def __init__(self, data: Any = None, **more: Any) -> None:
+        super().__init__(data, **more)
+        self.fields["limit"].initial = USUAL_LIMIT
+        self.fields["limit"].help_text = _(
+            "Play goes on until someone has this many minus points. Empty: the number of deals."
+        )
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        said = super().settings
+        del said["limit"], said["ramsch_cap"]
+        return said | {"options": self.terms.to_data()}
 
 
 class JassRoomForm(RoomForm):

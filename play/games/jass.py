@@ -59,7 +59,9 @@ class OnlineJass(OnlinePartnerGame):
         modes = (mode for mode in MODES if mode in view.legal)
         return [{"action": mode, "factor": view.options.factor(mode)} for mode in modes]
 
-    def result_lines(self, view: View, names: Sequence[str], marks: Mapping[str, Any]) -> list[str]:
+    def result_lines(
+        self, view: View, names: Sequence[str], marks: Mapping[str, Any], scoring: str = ""
+    ) -> list[str]:
         """Each team's sum, and then any remarks."""
         return list(_lines(view.result, partners_by_side(names))) if view.result else []
 

@@ -18,6 +18,9 @@ class OnlinePartnerGame:
     def marks(self, score_list: ScoreList, number: int) -> dict[str, Any]:
         return {}
 
+    def out_of_turn(self, view: Any) -> str | None:
+        return None
+
 
 def partners_by_side(names: Sequence[str]) -> list[str]:
     """Forehand's team first, from the names by position."""

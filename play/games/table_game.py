@@ -61,5 +61,10 @@ class TableGame(Protocol):
     def offers(self, view: Any) -> list[dict[str, Any]]:
         """The choices that are worth explaining to the seat."""
 
-    def result_lines(self, view: Any, names: Sequence[str], marks: Mapping[str, Any]) -> list[str]:
+    def out_of_turn(self, view: Any) -> str | None:
+        """What a computer says at once to a person's move, without waiting for its turn."""
+
+    def result_lines(
+        self, view: Any, names: Sequence[str], marks: Mapping[str, Any], scoring: str = ""
+    ) -> list[str]:
         """How the deal's score came about; empty until it is over. `names` are by position."""

@@ -52,7 +52,9 @@ class OnlineWatten(OnlinePartnerGame):
     def offers(self, view: View) -> list[dict[str, Any]]:
         return []
 
-    def result_lines(self, view: View, names: Sequence[str], marks: Mapping[str, Any]) -> list[str]:
+    def result_lines(
+        self, view: View, names: Sequence[str], marks: Mapping[str, Any], scoring: str = ""
+    ) -> list[str]:
         """Who scores, and why."""
         if view.result is None:
             return []

@@ -49,6 +49,8 @@ class Room(models.Model):
     is_public = models.BooleanField(default=False)
     club = models.ForeignKey(Club, models.SET_NULL, null=True, blank=True, related_name="+")
     is_locked = models.BooleanField(default=False)
+    # By quick match, or as the rematch of a room that anyone could find.
+    among_strangers = models.BooleanField(default=False)
     barred = models.ManyToManyField(Profile, blank=True, related_name="barred_from")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
     # The version of the list that the players' statistics hold.
@@ -80,6 +82,10 @@ class Room(models.Model):
     @property
     def has_reviews(self) -> bool:
         return game_of(self.score_list).has_reviews
+
+    @property
+    def is_open_to_strangers(self) -> bool:
+        return self.is_public or self.among_strangers
 
     @property
     def topic(self) -> str:

@@ -20,7 +20,6 @@ RESULT_SECONDS: dict[str, float] = {
     Pace.RELAXED: 30,
     Pace.NORMAL: 20,
     Pace.FAST: 10,
-    Pace.INSTANT: 0,
 }
 # A finished trick stays for this many moves' time.
 TRICK_PAUSE = 2.5
@@ -52,7 +51,7 @@ def agenda_of(scene: Scene) -> Agenda:
         return Agenda(State.PAUSED)
     if player := scene.to_act:
         return _next_move(scene, player)
-    return Agenda(State.PLAYING, _next_deal(scene, present))
+    return _next_deal(scene, people, present)
 
 
 def _next_move(scene: Scene, player: Player) -> Agenda:
@@ -73,9 +72,14 @@ def _next_move(scene: Scene, player: Player) -> Agenda:
     return Agenda(State.PLAYING, min(stand_in, clock_ends or stand_in), clock_ends)
 
 
-def _next_deal(scene: Scene, present: list[Player]) -> datetime:
+def _next_deal(scene: Scene, people: list[Player], present: list[Player]) -> Agenda:
     if scene.deal is None:
-        return scene.last_change
-    reading = any(player.number not in scene.deal.ready for player in present)
-    seconds = (RESULT_SECONDS if reading else MOVE_SECONDS)[scene.room.pace]
-    return scene.last_change + timedelta(seconds=seconds)
+        return Agenda(State.PLAYING, scene.last_change)
+    pace = scene.room.pace
+    if pace == Pace.INSTANT or all(player.number in scene.deal.ready for player in present):
+        return Agenda(State.PLAYING, scene.last_change + timedelta(seconds=MOVE_SECONDS[pace]))
+    # Alone against computers, a reader keeps nobody waiting. In a series, other tables would.
+    if len(people) == 1 and not scene.score_list.series_table:
+        return Agenda(State.PLAYING)
+    read_by = scene.last_change + timedelta(seconds=RESULT_SECONDS[pace])
+    return Agenda(State.PLAYING, read_by, read_by)

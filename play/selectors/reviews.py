@@ -29,9 +29,9 @@ def review_summary(review: Review) -> dict[str, Any]:
         score_list, state = deal.room.score_list, played_state(deal)
         names = names_in(deal, list(score_list.occupants.select_related("person")))
         record = write_record(state, str(deal.pk), names)
-        marks = GAMES["skat"].marks(score_list, deal.number)
+        marks, scoring = GAMES["skat"].marks(score_list, deal.number), score_list.scoring
     else:
-        pasted, record, marks = read_record(review.record), review.record, {}
+        pasted, record, marks, scoring = read_record(review.record), review.record, {}, ""
         state, positions = pasted.deal, (_("Forehand"), _("Middlehand"), _("Rearhand"))
         names = [name or position for name, position in zip(pasted.names, positions, strict=True)]
     valuation = state.result.valuation if state.result else None
@@ -47,9 +47,9 @@ def review_summary(review: Review) -> dict[str, Any]:
         "contract": asdict(state.contract) if state.contract else None,
         "won": valuation.won if valuation else None,
         "skat": state.cards[30:],
-        "discards": state.discards,
+        "discards": state.skat if state.pushing and state.pushing.exchanged else state.discards,
         "steps": [asdict(step) for step in steps_of(state)],
-        "result_lines": GAMES["skat"].result_lines(state.view(None), names, marks),
+        "result_lines": GAMES["skat"].result_lines(state.view(None), names, marks, scoring),
         "state": review.state,
         "analysis": review.analysis,
     }
@@ -64,6 +64,7 @@ def deal_summaries(room: Room, deals: Iterable[Deal]) -> list[dict[str, Any]]:
                 played_state(deal).view(None),
                 names_in(deal, occupants),
                 GAMES["skat"].marks(room.score_list, deal.number),
+                room.score_list.scoring,
             ),
         }
         for deal in deals

@@ -137,8 +137,8 @@ class Scene:
 
     def is_substituted(self, player: Player) -> bool:
         """A computer has the seat, and plays for the person who is on the list."""
-        in_series = self.score_list.series_table is not None
-        return bool(player.seat.level) and in_series and self.game.has_substitutes
+        is_a_persons = bool(self.score_list.series_table or player.seat.claimed_at)
+        return bool(player.seat.level) and is_a_persons and self.game.has_substitutes
 
     def gives_hints_to(self, seat_id: int | None) -> bool:
         """Only where no other person's result is at stake."""

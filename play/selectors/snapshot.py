@@ -1,5 +1,6 @@
 """The one filter between a table and a viewer. Cards pass only inside the engine's view."""
 
+from collections import Counter
 from dataclasses import asdict, replace
 from datetime import datetime
 from math import ceil
@@ -8,8 +9,10 @@ from typing import Any
 from django.utils import timezone
 
 from play.selectors.agenda import MOVE_SECONDS, Agenda, agenda_of
+from play.selectors.rounds import rounds_of
 from play.selectors.scene import Player, Scene
 from skatcore.competition.tally import Tally
+from skatcore.skat.bierlachs import payers
 from tournaments.series.selectors.duplicate import tallies_with_held
 
 
@@ -34,10 +37,20 @@ def snapshot(scene: Scene, seat_id: int | None) -> dict[str, Any]:
         "you": you,
         "hints": scene.gives_hints_to(seat_id),
         "board": scene.board,
+        "rounds": [asdict(each) for each in rounds_of(scene)],
+        "payers": _payers(scene),
         "scoring": scene.score_list.scoring,
         "seats": [_seat(scene, player, tallies[player.occupant]) for player in shown],
         "deal": _deal(scene, agenda, scene.position_of(seat_id), you),
     }
+
+
+def _payers(scene: Scene) -> list[int]:
+    """The seats that have lost a Bierlachs, whoever has sat on them."""
+    points: Counter[int] = Counter()
+    for player in scene.everyone:
+        points[player.number] += player.occupant.points
+    return payers(points, scene.board.get("limit"))
 
 
 def _seat(scene: Scene, player: Player, tally: Tally) -> dict[str, Any]:
@@ -47,6 +60,7 @@ def _seat(scene: Scene, player: Player, tally: Tally) -> dict[str, Any]:
         "seat": player.number,
         "name": player.occupant.name,
         "computer": player.seat.level or None,
+        "substituted": scene.is_substituted(player),
         "open": player.seat.is_open,
         "connected": player.connected or bool(player.seat.level),
         "stood_in": not player.connected and any(move.stood_in for move in own_moves),
@@ -74,6 +88,7 @@ def _deal(
             view,
             [names.get(at, "") for at in range(len(scene.deal.seats))],
             scene.game.marks(scene.score_list, scene.deal.number),
+            scene.score_list.scoring,
         ),
         "seconds_left": _seconds_until(agenda.clock_ends),
         "ready": you in scene.deal.ready,

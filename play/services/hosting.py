@@ -4,7 +4,7 @@ from django.db import transaction
 
 from clubs.models import Club, User
 from play.models import Level, Room, Seat
-from play.selectors.scene import Scene
+from play.selectors.scene import Player, Scene
 from play.services.rooms import (
     OPEN,
     computer_name,
@@ -13,9 +13,11 @@ from play.services.rooms import (
     room_join,
     seat_occupy,
 )
+from play.services.tables import computer_take_over
 from play.services.turns import changing, locked
 from skatcore.errors import IllegalError
 from support.live import publish
+from support.tokens import new_token
 from tournaments.topics import list_topic
 
 
@@ -42,10 +44,25 @@ def player_remove(*, room: Room, number: int, own_seat_id: int | None) -> None:
         if player.seat.profile_id:
             room.barred.add(player.seat.profile_id)
         if scene.latest:
-            seat_occupy(player, computer_name(number), level=Level.NORMAL)
+            _give_to_computer(scene, player)
         else:
             seat_occupy(player, open_seat_name(number))
         publish(room.topic, "access")
+
+
+def _give_to_computer(scene: Scene, player: Player) -> None:
+    """From the deal in play on. What has been played keeps its player's name."""
+    first = scene.running.number if scene.running else scene.next_number
+    if first == player.occupant.first_game:
+        seat_occupy(player, computer_name(player.number), level=Level.NORMAL)
+        return
+    seat = Seat.objects.filter(pk=player.seat.pk)
+    seat.update(token=new_token(), user=None, profile=None)
+    if scene.game.has_substitutes:
+        seat.update(level=Level.NORMAL)
+        publish(list_topic(scene.score_list.pk))
+    else:
+        computer_take_over(scene, player.occupant, first, Level.NORMAL)
 
 
 def rematch_join(*, room: Room, seat_id: int | None, user: User | None) -> tuple[Seat, bool]:
@@ -70,7 +87,7 @@ def _rematch_open(scene: Scene, host: User | None) -> Room:
     rematch = room_create(
         game=room.game,
         seats=[player.seat.level or OPEN for player in scene.players],
-        games=len(scene.turns),
+        games=(score_list.rounds or 1) * score_list.seats,
         pace=room.pace,
         turn_clock=room.turn_clock,
         scoring=score_list.scoring,
@@ -78,6 +95,7 @@ def _rematch_open(scene: Scene, host: User | None) -> Room:
         options=score_list.options,
         host=host,
     )
+    Room.objects.filter(pk=rematch.pk).update(among_strangers=room.is_open_to_strangers)
     rematch.barred.set(room.barred.all())
     Room.objects.filter(pk=room.pk).update(rematch=rematch)
     publish(list_topic(score_list.pk))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from play.models import Deal, Move, Room
 from play.selectors.agenda import agenda_of
+from play.selectors.rounds import round_options
 from play.selectors.scene import Scene, scene_of
 from play.services.duplicate import shared_deal_take
 from play.services.turns import announce, announce_scene, locked
@@ -40,7 +41,18 @@ def move_make(*, room_id: int, seat_id: int | None, deal: int, moves: int, actio
             raise IllegalError("You are not playing in this deal.")
         if (deal, moves) != (scene.running.number, len(scene.moves)):
             raise ConflictError("The table has moved on in the meantime.")
-        announce_scene(moves_store(scene, [Choice(position, action)]))
+        announce_scene(moves_store(scene, _with_answers(scene, Choice(position, action))))
+
+
+def _with_answers(scene: Scene, choice: Choice) -> list[Choice]:
+    """Only a computer that holds its seat answers. A stand-in decides nothing for an absentee."""
+    assert scene.state
+    choices, state = [choice], scene.state.apply(choice.position, choice.action)
+    for position, player in scene.by_position.items():
+        if player.seat.level and (answer := scene.game.out_of_turn(state.view(position))):
+            choices.append(Choice(position, answer, stood_in=scene.is_substituted(player)))
+            state = state.apply(position, answer)
+    return choices
 
 
 def ready_say(*, room_id: int, seat_id: int | None, deal: int) -> None:
@@ -79,7 +91,7 @@ def deal_start(scene: Scene) -> None:
     turn = scene.turn(scene.next_number)
     assert turn and agenda_of(scene).state == Room.State.PLAYING
     game, rng = scene.game, secrets.SystemRandom()
-    options = game.options(scene.score_list)
+    options = game.options(scene.score_list) | round_options(scene, turn.number)
     by_seat = {player.number: player for player in scene.players_in(turn.number)}
     players = [by_seat[seat] for seat in turn.playing]
     deal_abandon(scene.room)

@@ -59,6 +59,7 @@ def _seat_waiting(game: str, with_computers: Ticket | None) -> None:
 def _open_table(game: str, tickets: Sequence[Ticket]) -> Room:
     """Among strangers the clock runs, so that nobody can hold up the table."""
     room = room_create(game=game, seats=[OPEN] * table_size(game), turn_clock=len(tickets) > 1)
+    Room.objects.filter(pk=room.pk).update(among_strangers=len(tickets) > 1)
     names: list[str] = []
     for ticket in tickets:
         # As `room_join` will read it: a refusal there would hold up the whole queue.

@@ -129,15 +129,21 @@ def _vacate(scene: Scene, number: int, level: str = "") -> None:
 
 
 def _hand_over(room: Room, number: int, level: str) -> None:
-    """From the next deal on, outside the ranking. The entrant keeps what was played so far."""
-    with changing(room.pk) as scene, open_ledger(scene.score_list, AT_DESK) as ledger:
+    """From the next deal on, outside the ranking."""
+    with changing(room.pk) as scene:
         states.require_writable(scene.score_list, correcting=False)
         leaver, first = _person_on(scene, number).occupant, scene.next_number
         if scene.turn(first) is None or not leaver.span.covers(first):
             raise IllegalError("This seat has no deal left to play.", field="seat")
-        computer = Person.named(computer_name(number))
+        computer_take_over(scene, leaver, first, level)
+
+
+def computer_take_over(scene: Scene, leaver: Occupant, first: int, level: str) -> None:
+    """Call under the lock. The games before `first` stay the leaver's."""
+    with open_ledger(scene.score_list, AT_DESK) as ledger:
+        computer = Person.named(computer_name(leaver.seat))
         computer.save()
-        Seat.objects.create(room=room, person=computer, level=level)
+        Seat.objects.create(room=scene.room, person=computer, level=level)
         stay = Occupant.objects.filter(pk=leaver.pk)
         if leaver.first_game == first:
             stay.update(person=computer, entrant=None)
@@ -145,7 +151,7 @@ def _hand_over(room: Room, number: int, level: str) -> None:
             stay.update(last_game=first - 1)
             ledger.score_list.occupants.create(
                 series_id=leaver.series_id,
-                seat=number,
+                seat=leaver.seat,
                 person=computer,
                 first_game=first,
                 last_game=leaver.last_game,

@@ -5,10 +5,11 @@ from typing import Any
 from django import template
 
 from clubs.access import visitor_of
-from play.access.rooms import access_to, seats_as_entrant, seats_held
+from play.access.rooms import RoomAccess, access_to, seats_as_entrant, seats_held
 from play.forms.rooms import TableForm
 from play.games import GAMES
 from play.models import Level
+from play.selectors.returning import seats_to_take_back
 from play.selectors.rooms import online_room_at, seat_links
 from play.selectors.scene import scene_of
 from support import network
@@ -48,6 +49,17 @@ def online_controls(table: Table) -> dict[str, Any]:
         "seats": seat_links(scene),
         "levels": Level.choices,
         "is_shared": bool(network.shared_address()),
+    }
+
+
+@register.inclusion_tag("play/returning.html")
+def ways_back(granted: RoomAccess) -> dict[str, Any]:
+    """In a room, a player gets their seat's link, and others the seats that they may have lost."""
+    room, seat = granted.room, granted.seat
+    return {
+        "room": room,
+        "link": network.best_link(seat.link_path) if seat else "",
+        "players": [] if seat else seats_to_take_back(scene_of(room.pk)),
     }
 
 

@@ -23,7 +23,7 @@ def offers(cards: Collection[str], bid: int, *, hand: bool) -> tuple[Offer, ...]
     found = []
     for contract in open_contracts(bid, hand=hand):
         matadors = count_matadors(cards, contract.game)
-        valuation = value_game(contract, won=True, matadors=matadors, bid=bid)
+        valuation = value_game(contract, won=True, matadors=matadors, bid=bid or None)
         ordered = sort_cards(cards, contract.game)
         found.append(Offer(CODE_OF[contract], contract, valuation, valuation.overbid, ordered))
     return tuple(found)

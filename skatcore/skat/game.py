@@ -9,16 +9,21 @@ from skatcore.base_game import BaseGame
 from skatcore.errors import IllegalError
 from skatcore.protocol import CardGame
 from skatcore.skat.bots import easy, hard, normal
+from skatcore.skat.bots.pushing import with_pushing
 from skatcore.skat.cards import DECK
 from skatcore.skat.deal import Deal, new_deal
 from skatcore.skat.records import write_record
-from skatcore.skat.view import Options
+from skatcore.skat.view import SWITCHES, Options
 
 
 class Skat(BaseGame):
     positions = 3
     deck = DECK
-    players = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
+    players = {
+        "easy": easy.choose,
+        "normal": with_pushing(normal.choose),
+        "hard": with_pushing(hard.choose),
+    }
 
     def opening(self, rng: Random, options: Mapping[str, Any]) -> tuple[int, tuple[str, ...]]:
         return 1, self.shuffle(rng)
@@ -30,8 +35,9 @@ class Skat(BaseGame):
         scores: Sequence[int],
         computers: Collection[int] = (),
     ) -> Deal:
-        """The options are "ramsch" and "kontra". The score has no bearing on a deal of Skat."""
-        return new_deal(cards, Options(bool(options.get("ramsch")), bool(options.get("kontra"))))
+        """The options are the fields of `Options`. The score has no bearing on a deal of Skat."""
+        switches = {name: bool(options.get(name)) for name in SWITCHES}
+        return new_deal(cards, Options(**switches, ramsch_cap=options.get("ramsch_cap")))
 
     def hand_data(self, deal: Deal, seats: Sequence[int], seat_count: int) -> dict[str, Any]:
         if not deal.result:

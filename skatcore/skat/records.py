@@ -9,16 +9,20 @@ from skatcore.skat.auction import HOLD, PASS
 from skatcore.skat.deal import GIVE_UP, KONTRA, RE, TAKE, Deal, new_deal
 from skatcore.skat.declaration import DECLARATION
 from skatcore.skat.hand import RAMSCH
+from skatcore.skat.pushing import LAID_AWAY, PUSH
+from skatcore.skat.terms import read_figure
 from skatcore.skat.tricks import SEATS
-from skatcore.skat.view import Options, Phase
+from skatcore.skat.view import SWITCHES, Options, Phase
 
 LONGEST_RECORD = 10_000
 _TAG = re.compile(r"\b([A-Z][A-Z0-9]?)\[([^\[\]]*)\]")
 _ID = re.compile(r"\bID\[([^\[\]]{1,80})\]")
 _DEPARTURE = re.compile(r"(?:TI|LE)\.([012])")
+_FIGURE = re.compile(r"[0-9]{1,9}")
 _SHOW_CARDS = "SC"
-_HOUSE_RULES = ("ramsch", "kontra")
+_HIDDEN_CARD = "??"
 _MOVE_OF = {HOLD: "y", PASS: "p", TAKE: "s", GIVE_UP: "RE", KONTRA: "KONTRA", RE: "REKONTRA"}
+_MOVE_OF[PUSH] = "PUSH"
 _ACTION_OF = {move: action for action, move in _MOVE_OF.items()}
 
 
@@ -42,11 +46,8 @@ def read_record(line: str) -> Record:
     words = tags["MV"].split()
     if len(words) % 2 or words[:1] != ["w"]:
         raise UnreadableError("The moves must be pairs of who and what, starting with the deal.")
-    house_rules = tags.get("HR", "").split()
-    if not set(house_rules) <= set(_HOUSE_RULES):
-        raise UnreadableError("The only house rules in a record are ramsch and kontra.")
-    deal = new_deal(words[1].split("."), Options(**dict.fromkeys(house_rules, True)))
-    deal = _replay(deal, list(zip(words[2::2], words[3::2], strict=True)))
+    deal = new_deal(words[1].split("."), _options(tags))
+    deal = _replay(deal, _without_hidden(list(zip(words[2::2], words[3::2], strict=True))))
     return Record(tags.get("ID", ""), tuple(tags.get(f"P{seat}", "") for seat in SEATS), deal)
 
 
@@ -66,16 +67,44 @@ def replay_lines(lines: Iterable[str]) -> Iterator[str]:
 
 def write_record(deal: Deal, record_id: str, names: Sequence[str]) -> str:
     moves = ["w " + ".".join(deal.cards)]
+    skat = ".".join(deal.cards[30:])
     for seat, action in deal.actions:
         moves.append(f"{seat} {_MOVE_OF.get(action, action)}")
         if action == TAKE:
-            moves.append("w " + ".".join(deal.cards[30:]))
+            moves.append(f"w {skat}")
+        elif LAID_AWAY.fullmatch(action):
+            skat = action
     tags = {"GM": "Skat", "PC": "Skatwerk", "ID": record_id}
     tags |= {f"P{seat}": name for seat, name in zip(SEATS, names, strict=True)}
-    if house_rules := [rule for rule in _HOUSE_RULES if getattr(deal.options, rule)]:
+    if house_rules := [rule for rule in SWITCHES if getattr(deal.options, rule)]:
         tags["HR"] = " ".join(house_rules)
+    if deal.options.ramsch_cap:
+        tags["RC"] = str(deal.options.ramsch_cap)
     tags |= {"MV": " ".join(moves) + " ", "R": _summary(deal)}
     return "(;" + "".join(f"{tag}[{_plain(value)}]" for tag, value in tags.items()) + " ;)"
+
+
+def _options(tags: dict[str, str]) -> Options:
+    house_rules = tags.get("HR", "").split()
+    if not set(house_rules) <= set(SWITCHES):
+        raise UnreadableError(
+            "The only house rules in a record are: %(rules)s.", rules=", ".join(SWITCHES)
+        )
+    cap = None
+    if written := tags.get("RC"):
+        cap = read_figure(int(written) if _FIGURE.fullmatch(written) else None, "ramsch_cap")
+    return Options(**{rule: rule in house_rules for rule in SWITCHES}, ramsch_cap=cap)
+
+
+def _without_hidden(moves: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Old records hide the cards played just before someone left, which decide nothing."""
+    for at, (who, what) in enumerate(moves):
+        if who == "w" and _DEPARTURE.fullmatch(what):
+            before = moves[:at]
+            while before and before[-1][1] == _HIDDEN_CARD:
+                before.pop()
+            return [*before, (who, what)]
+    return moves
 
 
 def _replay(deal: Deal, moves: list[tuple[str, str]]) -> Deal:
@@ -84,7 +113,7 @@ def _replay(deal: Deal, moves: list[tuple[str, str]]) -> Deal:
         if who == "w":
             if departure := _DEPARTURE.fullmatch(what):
                 return _after_departure(deal, int(departure[1]))
-            if not deal.took_skat or sorted(what.split(".")) != sorted(deal.cards[30:]):
+            if sorted(what.split(".")) != sorted(deal.picked_up):
                 raise IllegalError("The skat that is shown is not the one that was taken.")
             continue
         if who not in ("0", "1", "2"):

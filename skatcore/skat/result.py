@@ -7,7 +7,7 @@ from enum import StrEnum
 from skatcore.skat.cards import ALL_POINTS, card_points, count_matadors
 from skatcore.skat.contract import Contract, Game
 from skatcore.skat.hand import PASSED, RAMSCH, Hand
-from skatcore.skat.ramsch import ramsch_entries
+from skatcore.skat.ramsch import capped, push_factor, ramsch_entries
 from skatcore.skat.tricks import SEATS, TRICKS_IN_A_DEAL, CardPlay
 from skatcore.skat.value import Valuation
 
@@ -42,15 +42,19 @@ def settle_passed(skat: tuple[str, ...]) -> Result:
     return Result(Ending.PASSED, Hand(PASSED), skat)
 
 
-def settle_ramsch(play: CardPlay, skat: tuple[str, ...]) -> Result | None:
+def settle_ramsch(
+    play: CardPlay, skat: tuple[str, ...], pushes: int = 0, cap: int | None = None
+) -> Result | None:
     """The skat goes to the last trick. None while there are cards to play."""
     if len(play.tricks) < TRICKS_IN_A_DEAL:
         return None
     points, tricks = _count(play)
     points[play.tricks[-1].winner] += card_points(skat)
     no_trick = [seat for seat in SEATS if not tricks[seat]]
-    entries = tuple(ramsch_entries(dict(enumerate(points)), no_trick).values())
-    hand = Hand(RAMSCH, points=tuple(points), no_trick=tuple(seat + 1 for seat in no_trick))
+    plain = ramsch_entries(dict(enumerate(points)), no_trick).values()
+    entries = tuple(capped(entry * push_factor(pushes), cap) for entry in plain)
+    on_list = tuple(seat + 1 for seat in no_trick)
+    hand = Hand(RAMSCH, points=tuple(points), no_trick=on_list, pushes=pushes)
     return Result(Ending.PLAYED_OUT, hand, skat, entries, tuple(points), tuple(tricks))
 
 
@@ -64,6 +68,7 @@ def settle_game(
     given_up: Collection[int],
     kontra: bool,
     re: bool,
+    redeal: bool = False,
 ) -> Result | None:
     """Won with 61, Schneider with 30 or fewer, Schwarz with no trick (ISkO 5.2). None if open."""
     points, tricks = _count(play)
@@ -98,6 +103,7 @@ def settle_game(
         ouvert=contract.ouvert,
         kontra=kontra,
         re=re,
+        redeal=redeal,
     )
     valuation = hand.valuation
     entries = tuple(valuation.entry if seat == declarer else 0 for seat in SEATS)

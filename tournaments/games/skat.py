@@ -10,15 +10,13 @@ from skatcore.competition.ranking import official_order
 from skatcore.competition.tally import Booking
 from skatcore.errors import IllegalError
 from skatcore.skat.hand import Hand, read_hand
-from skatcore.skat.listing import SCHIEBERAMSCH, book_hand
+from skatcore.skat.listing import book_hand
 from skatcore.skat.rulings import RULINGS
 from tournaments.games.columns import Column
 from tournaments.games.game import Data, Game, NameOfSeat
 from tournaments.games.place import Place
 from tournaments.games.skat_wording import game_name, hand_details, hand_summary, length_in_words
 from tournaments.models import ScoreList, Scoring, Series, Tournament
-
-ONLINE_SCORINGS = (Scoring.SEEGER_FABIAN, Scoring.PLAIN)
 
 
 def _count(field: str, word: Any, short: Any) -> Column:
@@ -97,13 +95,13 @@ class Skat(Game):
         return "" if len(scorings) > 1 else next(iter(scorings), Scoring.SEEGER_FABIAN.value)
 
     def require_playable_online(self, score_list: ScoreList) -> None:
-        if score_list.scoring not in ONLINE_SCORINGS:
-            raise IllegalError("An online table cannot play Bierlachs.", field="scoring")
-        if SCHIEBERAMSCH in score_list.house_rules or score_list.options:
+        terms, table = score_list.terms, score_list.series_table
+        if terms.own_games:
+            raise IllegalError("An online table cannot play a group’s own games.", field="options")
+        # Its end would give away results that are held back.
+        if score_list.is_bierlachs and terms.limit and table and table.series.duplicate:
             raise IllegalError(
-                "An online table cannot play Schieberamsch, a Ramsch with a cap, "
-                "or a group’s own games.",
-                field="house_rules",
+                "A duplicate series cannot play a Bierlachs to a limit.", field="options"
             )
 
     def declarer(self, hand: Hand) -> int | None:

@@ -4,14 +4,16 @@ from random import Random
 
 from skatcore.skat.auction import HOLD, PASS
 from skatcore.skat.calculator import Offer, offers
-from skatcore.skat.cards import POINTS, SUIT_OF, TRUMP
+from skatcore.skat.cards import JACKS, POINTS, SUIT_OF, TRUMP, card_points
 from skatcore.skat.contract import Game
-from skatcore.skat.deal import TAKE
+from skatcore.skat.deal import GRAND_HAND, TAKE
 from skatcore.skat.declaration import write_declaration
+from skatcore.skat.pushing import PUSH
 from skatcore.skat.tricks import beats, winning_index
 from skatcore.skat.view import Phase, View
 
 _SURE_CARDS = 7  # trumps and aces, before Easy dares to bid
+_SURE_FOR_A_GRAND = 6  # jacks and aces
 _SLIPS = 0.2  # the share of cards played without a thought
 
 
@@ -23,6 +25,13 @@ def choose(view: View, rng: Random) -> str:
     if view.phase is Phase.DISCARD:
         offer = _longest_suit(view.offers)
         return write_declaration(offer.contract, _low(offer))
+    if view.phase is Phase.GRAND_HAND:
+        sure = sum(card in JACKS or card[1] == "A" for card in view.cards)
+        return GRAND_HAND if sure >= _SURE_FOR_A_GRAND else PASS
+    if view.phase is Phase.PUSH:
+        return TAKE if any(card in JACKS or card[1] == "A" for card in view.cards) else PUSH
+    if view.phase is Phase.EXCHANGE:
+        return max(view.legal, key=lambda pair: card_points(pair.split(".")))
     return _card(view, rng)
 
 

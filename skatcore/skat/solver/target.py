@@ -16,7 +16,12 @@ def winning_target(contract: Contract, matadors: int, bid: int) -> tuple[int | N
     for level in range(contract.schneider_announced + contract.schwarz_announced, len(levels)):
         schneider, schwarz = level >= 1, level == 2
         if value_game(
-            contract, won=True, matadors=matadors, schneider=schneider, schwarz=schwarz, bid=bid
+            contract,
+            won=True,
+            matadors=matadors,
+            schneider=schneider,
+            schwarz=schwarz,
+            bid=bid or None,
         ).won:
             return levels[level], schwarz
     return None, False

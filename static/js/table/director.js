@@ -68,7 +68,8 @@ export class Director {
     this.#played = plays.length;
     this.#cleared = plays.length - (deal?.view.trick.length ?? 0);
     if (snapshot === this.#latest) this.#draw(true);
-    if (deal && !before) byId("card-table").scrollIntoView({ block: "nearest" });
+    // A watcher who may have lost their seat must see the way back, which stands above the table.
+    if (deal && !before && !byId("take-back")) byId("card-table").scrollIntoView({ block: "nearest" });
   }
 
   async #showPlay({ card, position, takes }) {
@@ -106,6 +107,7 @@ export class Director {
       // A word out of turn, such as Kontra, is not stale merely because a card is still travelling.
       act: (action) => this.#submit({ type: "act", deal, moves: this.#latest.deal?.moves, action }),
       ready: () => this.#submit({ type: "ready", deal }),
+      tell: (message) => this.#send({ ...message, deal, moves: this.#latest.deal?.moves }),
     });
   }
 

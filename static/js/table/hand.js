@@ -15,8 +15,8 @@ fan.addEventListener("keydown", () => (pointer = null));
 export const cardInHand = (card) => fan.querySelector(`[name="${card}"]`);
 export const liftHint = () => lifted && fill(gettext("%(card)s? Tap again"), { card: cardName(lifted) });
 
-/** With `pick`, cards are chosen instead of played. `marks` are words to show on single cards. */
-export function drawHand(scene, redraw, { cards = scene.view?.cards ?? [], pick, picked = [], marks = {}, faceDown = 0 }) {
+/** With `pick`, cards that are not `barred` are chosen instead of played. `marks` are words to show on single cards. */
+export function drawHand(scene, redraw, { cards = scene.view?.cards ?? [], pick, picked = [], barred = [], marks = {}, faceDown = 0 }) {
   if (drawnDeck !== currentDeck()) fan.replaceChildren();
   drawnDeck = currentDeck();
   for (const held of [...fan.children]) if (!cards.includes(held.name)) held.remove();
@@ -31,17 +31,17 @@ export function drawHand(scene, redraw, { cards = scene.view?.cards ?? [], pick,
     const held = known ?? button(card, face(card), null, { className: "playing-card" });
     if (fan.children[index] !== held) fan.insertBefore(held, fan.children[index] ?? null);
     if (!known && scene.snapshot.pace_ms) dealCard(held, index);
-    const legal = Boolean(pick) || (toPlay && scene.allows(card));
+    const legal = pick ? !barred.includes(card) : toPlay && scene.allows(card);
     held.style.setProperty("--offset", index - (cards.length - 1) / 2);
     held.classList.toggle("legal", legal);
-    held.classList.toggle("barred", toPlay && !legal);
+    held.classList.toggle("barred", (toPlay || Boolean(pick)) && !legal);
     held.classList.toggle("lifted", card === lifted || picked.includes(card));
     held.dataset.mark = marks[card] ?? "";
     held.ariaLabel = marks[card] ? `${cardName(card)} (${marks[card]})` : cardName(card);
     held.ariaDisabled = !legal;
     held.ariaPressed = pick ? picked.includes(card) : null;
     held.tabIndex = legal ? 0 : -1;
-    held.onclick = pick ? () => pick(card) : toPlay ? () => play(scene, card, redraw) : null;
+    held.onclick = pick ? () => legal && pick(card) : toPlay ? () => play(scene, card, redraw) : null;
   });
 }
 

@@ -2,6 +2,7 @@
 import { ask, byId, element, fill } from "../dom.js";
 import { row } from "./controls.js";
 import { namedCard } from "./deck.js";
+import { roundButtons, roundsToCome } from "./rounds.js";
 import { scoreTable } from "./scores.js";
 import { soundIsOn, switchSound } from "./sound.js";
 
@@ -30,6 +31,8 @@ async function openMenu(game, currentScene) {
   const scene = currentScene();
   const givingUp = scene?.playing && game.giveUp?.(scene);
   byId("table-give-up").hidden = !givingUp;
+  const toCome = scene ? roundsToCome(scene).map((line) => element("p", {}, line)) : [];
+  byId("table-rounds").replaceChildren(...toCome, ...roundButtons(scene));
   const choice = await ask(byId("table-menu"));
   if (choice === "scores" && scene) showSheet(gettext("Scores"), scoreTable(game, currentScene()));
   if (choice === "give-up") confirmGivingUp(scene, givingUp);

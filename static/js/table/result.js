@@ -4,6 +4,7 @@ import { clockFace } from "./clock.js";
 import { button, row, update } from "./controls.js";
 import { cardRow } from "./deck.js";
 import { speak } from "./messages.js";
+import { roundsToCome } from "./rounds.js";
 import { ranked, scoreTable } from "./scores.js";
 import { sound } from "./sound.js";
 
@@ -16,11 +17,12 @@ export function drawResult(game, scene) {
   if (panel.hidden) return panel.replaceChildren();
 
   const result = scene.over ? game.result(scene) : null;
-  const verdict = finished ? matchVerdict(game, scene) : "";
+  const verdict = finished ? (game.verdict?.(scene) ?? matchVerdict(game, scene)) : "";
   update(panel, [
     verdict && element("h2", { className: "verdict" }, verdict),
     result ? breakdown(result, finished ? "h3" : "h2") : "",
     scoreTable(game, scene),
+    ...roundsToCome(scene).map((line) => element("p", { className: "strong" }, line)),
     finished ? playAgain() : goOn(scene),
   ]);
   if (result && announced !== scene.deal.number) {

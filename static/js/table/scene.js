@@ -14,9 +14,9 @@ export function playsOf(view) {
 }
 
 export class Scene {
-  /** `played` cards are out, of which `cleared` have been gathered. `act` and `ready` send. */
-  constructor(snapshot, { clockwise, played, cleared, settled, sending, act, ready }) {
-    Object.assign(this, { snapshot, clockwise, settled, sending, act, ready });
+  /** `played` cards are out, of which `cleared` have been gathered. `act`, `ready` and `tell` send. */
+  constructor(snapshot, { clockwise, played, cleared, settled, sending, act, ready, tell }) {
+    Object.assign(this, { snapshot, clockwise, settled, sending, act, ready, tell });
     this.deal = snapshot.deal;
     this.view = snapshot.deal?.view ?? null;
     const plays = this.view ? playsOf(this.view) : [];

@@ -39,6 +39,7 @@ export function drawSeats(game, scene, open) {
 }
 
 function presence(scene, seat) {
+  if (seat.substituted) return gettext("computer plays");
   if (seat.computer || !seat.name) return "";
   if (seat.stood_in && !seat.connected) return gettext("away, computer plays");
   if (!seat.connected) return gettext("away");
@@ -46,7 +47,7 @@ function presence(scene, seat) {
 }
 
 function heldCards(scene, position, open) {
-  if (open?.cards.length && open.position === position) return row("held face-up", ...open.cards.map((card) => face(card)));
+  if (open?.cards.length && open.position === position) return row("held");
   return row("held", ...Array.from({ length: scene.cardsHeld(position) }, () => face("back")));
 }
 

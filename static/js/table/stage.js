@@ -6,6 +6,7 @@ import { drawHand, liftHint } from "./hand.js";
 import { hintButton, withHint } from "./hint.js";
 import { speak } from "./messages.js";
 import { drawResult } from "./result.js";
+import { isBock } from "./rounds.js";
 import { drawSeats } from "./seats.js";
 import { sound } from "./sound.js";
 import { drawTrick } from "./trick.js";
@@ -33,7 +34,7 @@ export function drawStage(game, scene, redraw) {
   table.classList.toggle("my-turn", scene.myTurn);
 
   keepingFocus(() => {
-    byId("table-progress").textContent = deal ? (game.progress?.(scene) ?? progress(deal)) : "";
+    byId("table-progress").textContent = deal ? (game.progress?.(scene) ?? progress(scene)) + (isBock(scene) ? " · Bock" : "") : "";
     byId("table-headline").replaceChildren(...(view ? game.headline(scene) : []));
     byId("table-last-trick").disabled = !scene.lastTrick.length;
     drawSeats(game, scene, open);
@@ -61,7 +62,8 @@ function markLayout(felt) {
   for (const [name, selector] of Object.entries(LAYOUTS)) felt.classList.toggle(name, Boolean(felt.querySelector(selector)));
 }
 
-function progress(deal) {
+function progress({ deal, snapshot: { board } }) {
+  if (board.limit) return fill(gettext("Game %(number)s · to %(limit)s"), { number: deal.number, limit: board.limit });
   if (!deal.of) return fill(gettext("Game %(number)s"), deal);
   return fill(gettext("Game %(number)s of %(games)s"), { number: deal.number, games: deal.of });
 }

@@ -16,6 +16,7 @@
 //   stock(scene)                how many cards lie face down in the middle
 //   interjections(scene, redraw)  buttons that may be pressed out of turn
 //   giveUp(scene)               { action, warning }, or null
+//   verdict(scene)              how the match has ended, where that is not with a winner, or null
 //   progress(scene), score(scene, seat), scoreboard(scene)   in place of "Game 3 of 12" and the columns
 import { keepAwake } from "../awake.js";
 import { byId } from "../dom.js";

@@ -31,7 +31,7 @@ def test_only_staff_may_ask_for_instant_or_no_open_seat(api, body):
         ("seats", ["open", "easy", "expert"]),
         ("games", 0),
         ("games", 13),
-        ("house_rules", ["bock"]),
+        ("house_rules", ["free"]),
     ],
 )
 def test_an_impossible_room_names_its_field(api, field, value):

@@ -97,11 +97,8 @@ def test_the_grid_takes_pushed_ramsch_own_games_and_free_lines(club):
     assert [entry.value for entry in booked] == [-720, -40, 20]
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [{"scoring": "bierlachs"}, {"house_rules": ["schieberamsch"]}, {"options": {"ramsch_cap": 99}}],
-)
-def test_an_online_table_refuses_what_it_cannot_play(club, rules):
+def test_an_online_table_refuses_games_whose_rules_it_does_not_know(club):
+    rules = {"options": {"own_games": {"Uno": 20}}}
     with pytest.raises(IllegalError, match="online table cannot"):
         list_set_online(score_list=make_list(club, 3, **rules), online=True)
 

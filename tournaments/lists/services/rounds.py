@@ -24,9 +24,12 @@ def bock_round_start(
         ledger.update_list(bock_games=games)
 
 
-def bock_rounds_cancel(*, score_list: ScoreList, author: Author, players: Players = None) -> None:
+def bock_rounds_cancel(
+    *, score_list: ScoreList, author: Author, players: Players = None, first: int = 0
+) -> None:
+    """`first` spares the games before it, such as one that is being played online."""
     with open_ledger(score_list, author) as ledger:
-        following = _following(ledger, players)
+        following = max(_following(ledger, players), first)
         ledger.update_list(bock_games=[n for n in ledger.score_list.bock_games if n < following])
 
 
@@ -42,10 +45,12 @@ def ramsch_round_start(
         ledger.update_list(ramsch_deals=deals)
 
 
-def ramsch_rounds_cancel(*, score_list: ScoreList, author: Author, players: Players = None) -> None:
+def ramsch_rounds_cancel(
+    *, score_list: ScoreList, author: Author, players: Players = None, first: int = 0
+) -> None:
     with open_ledger(score_list, author) as ledger:
         kept = ledger.score_list
-        following = deal_of(_following(ledger, players), kept.redeals)
+        following = max(deal_of(_following(ledger, players), kept.redeals), first)
         ledger.update_list(ramsch_deals=[n for n in kept.ramsch_deals if n < following])
 
 

@@ -75,12 +75,16 @@ class RulesForm(forms.Form):
     )
 
     @property
-    def settings(self) -> dict[str, Any]:
-        said = dict(self.cleaned_data)
-        limit, cap = said.pop("limit", None), said.pop("ramsch_cap", None)
-        terms = Terms(
-            limit if said.get("scoring") == Scoring.BIERLACHS else None,
-            cap if has_ramsch(said.get("house_rules", ())) else None,
-            said.pop("own_games", {}),
+    def terms(self) -> Terms:
+        said = self.cleaned_data
+        return Terms(
+            said.get("limit") if said.get("scoring") == Scoring.BIERLACHS else None,
+            said.get("ramsch_cap") if has_ramsch(said.get("house_rules", ())) else None,
+            said.get("own_games", {}),
         )
-        return said | {"options": terms.to_data()}
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        in_terms = ("limit", "ramsch_cap", "own_games")
+        said = {name: value for name, value in self.cleaned_data.items() if name not in in_terms}
+        return said | {"options": self.terms.to_data()}

@@ -39,6 +39,9 @@ export function setUpPanel(onOpen) {
     event.stopPropagation(); // or the table's menu would open
     showPanel(false);
   };
+  // The panel ends above whatever the player has to choose from.
+  const controls = byId("table-controls");
+  new ResizeObserver(() => panel.style.setProperty("--controls-height", `${controls.offsetHeight}px`)).observe(controls);
   // Whoever reaches for the cards wants to see the trick.
   panel.parentElement.addEventListener("pointerdown", ({ target }) => {
     if (isOpen() && !target.closest("#chat, #chat-open")) showPanel(false);

@@ -11,6 +11,7 @@ export function advice(view, action) {
     if (!first) return game;
     return fill(gettext("%(game)s, lay away %(first)s and %(second)s"), { game, first: cardName(first), second: cardName(second) });
   }
-  const words = { pass: gettext("Pass (weg)"), hold: gettext("Hold (ja)"), take: gettext("Take the skat"), kontra: "Kontra", re: "Re" };
+  if (view.phase === "exchange") return fill(gettext("Lay away %(first)s and %(second)s"), { first: cardName(code), second: cardName(first) });
+  const words = { push: gettext("Push it on"), pass: gettext("Pass (weg)"), hold: gettext("Hold (ja)"), take: gettext("Take the skat"), kontra: "Kontra", re: "Re" };
   return words[action] ?? fill(gettext("Bid %(bid)s"), { bid: action });
 }

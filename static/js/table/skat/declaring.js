@@ -2,9 +2,9 @@
 // Which games are open, their values and the order of the cards all come with the offers.
 import { element, fill } from "../../dom.js";
 import { button, row } from "../controls.js";
+import { CARDS_TO_LAY_AWAY, layAway } from "./laying-away.js";
 import { contractName, gameName, GAMES, gameSign, inDeckWords, LEVELS } from "./words.js";
 
-const CARDS_TO_LAY_AWAY = 2;
 let draft = {};
 
 export function declarerTurn(scene, redraw) {
@@ -16,6 +16,7 @@ export function declarerTurn(scene, redraw) {
     redraw();
   };
   if (view.phase === "skat" && !draft.hand) return skatOrHand(scene, change);
+  if (view.phase === "grand_hand" && !draft.hand) return grandHandOrPass(scene, change);
 
   const offer = view.offers.find(({ code }) => code === draft.code);
   const layingAway = view.phase === "discard";
@@ -27,7 +28,7 @@ export function declarerTurn(scene, redraw) {
   const panel = row(
     "declaring card",
     calculation(scene, offer),
-    games(view.offers, offer, change),
+    view.phase === "grand_hand" ? "" : games(view.offers, offer, change),
     layingAway ? "" : row("levels", ...toggles),
     row(
       "declare",
@@ -35,7 +36,7 @@ export function declarerTurn(scene, redraw) {
       button("declare", label, declare, { className: "primary", disabled: !offer || cardsMissing }),
     ),
   );
-  const hand = { cards: offer?.cards ?? view.cards, ...(layingAway && layAway(view, change)) };
+  const hand = { cards: offer?.cards ?? view.cards, ...(layingAway && layAway(view, draft.away, change)) };
   return { prompt: prompt(offer, cardsMissing), controls: [panel], hand };
 }
 
@@ -53,14 +54,10 @@ function skatOrHand(scene, change) {
   };
 }
 
-function layAway(view, change) {
-  const { away } = draft;
-  const toggled = (card) => (away.includes(card) ? away.filter((other) => other !== card) : [...away, card]);
-  return {
-    picked: away,
-    pick: (card) => change({ away: toggled(card).slice(-CARDS_TO_LAY_AWAY) }),
-    marks: Object.fromEntries(view.skat.map((card) => [card, "Skat"])),
-  };
+function grandHandOrPass(scene, change) {
+  const pass = button("pass", gettext("Pass (weg)"), () => scene.act("pass"), { className: "large primary" });
+  const grand = button("hand", "Grand Hand", () => change({ hand: true, code: scene.view.offers[0].code }), { className: "large" });
+  return { prompt: gettext("Grand Hand in place of the Ramsch?"), controls: [row("bidding", grand, pass)] };
 }
 
 function games(offers, chosen, change) {
@@ -68,9 +65,11 @@ function games(offers, chosen, change) {
     const each = offers.find(({ contract }) => contract.game === game);
     if (!each) return button(game, gameName(game), null, { disabled: true });
     const pressed = game === chosen?.contract.game;
-    const { valuation, overbid } = pressed ? chosen : each;
+    const { contract, valuation, overbid } = pressed ? chosen : each;
     const value = element(overbid ? "s" : "span", { className: "value" }, `${valuation.counted}`);
-    const label = [gameSign(game), element("span", { className: "name" }, gameName(game)), value];
+    // A high bid leaves only the open Null, and nobody must lay their cards down unawares.
+    const name = game === "null" && contract.ouvert ? "Null ouvert" : gameName(game);
+    const label = [gameSign(game), element("span", { className: "name" }, name), value];
     return button(game, label, () => change({ code: each.code }), { ariaPressed: pressed });
   });
   return row("games", ...buttons);

@@ -5,18 +5,19 @@ import { startTable } from "../table.js";
 import { advice } from "./advice.js";
 import { auctionTurn } from "./auction.js";
 import { declarerTurn } from "./declaring.js";
-import { headline, news, result, seat } from "./report.js";
+import { exchangeTurn, pushTurn } from "./pushing.js";
+import { headline, news, result, seat, verdict } from "./report.js";
 import { DECKS } from "./words.js";
 
-function turn(scene, redraw) {
-  if (scene.view.phase === "auction") return auctionTurn(scene, redraw);
-  return scene.view.phase === "play" ? {} : declarerTurn(scene, redraw);
-}
+const TURNS = { auction: auctionTurn, skat: declarerTurn, discard: declarerTurn, grand_hand: declarerTurn, push: pushTurn, exchange: exchangeTurn };
+const turn = (scene, redraw) => TURNS[scene.view.phase]?.(scene, redraw) ?? {};
 
 function giveUp(scene) {
   if (!scene.allows("give_up")) return null;
+  const { seat: own, declarer, given_up } = scene.view;
+  const partner = scene.snapshot.seats.find(({ position }) => ![null, own, declarer].includes(position));
   const warning =
-    scene.view.seat === scene.view.declarer
+    own === declarer || given_up.length || partner.computer
       ? gettext("The game ends at once, and the rest is counted against you.")
       : gettext("The game ends only if the other defender gives up too.");
   return { action: "give_up", warning };
@@ -32,21 +33,24 @@ function interjections(scene) {
   return buttons;
 }
 
+function columns({ snapshot: { scoring } }) {
+  const points = { title: gettext("Points"), field: "points", ranks: scoring !== "seeger_fabian" };
+  return scoring === "bierlachs" ? [points] : [points, { title: "Seeger-Fabian", field: "total", ranks: !points.ranks }];
+}
+
 startTable({
   decks: DECKS,
   clockwise: true,
   headline,
   seat,
   openCards: ({ view }) => ({ position: view.declarer, cards: view.open_cards }),
-  stock: ({ view }) => (["auction", "skat"].includes(view.phase) ? 2 : 0),
+  stock: ({ view }) => (["auction", "skat", "grand_hand", "push"].includes(view.phase) ? 2 : 0),
   turn,
   advice,
   interjections,
   giveUp,
   news,
   result,
-  columns: ({ snapshot }) => [
-    { title: gettext("Points"), field: "points", ranks: snapshot.scoring === "plain" },
-    { title: "Seeger-Fabian", field: "total", ranks: snapshot.scoring !== "plain" },
-  ],
+  verdict,
+  columns,
 });
