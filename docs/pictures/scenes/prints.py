@@ -1,25 +1,18 @@
-"""Renders the first page of each kind of print into docs/images/prints/.
+"""The first page of each kind of print. It adds a logo, a championship and a league."""
 
-Run `python -m docs.pictures.prints [FOLDER]`. It prints from the demo, to which it adds a logo,
-a championship and a league. All of it is invented. A FOLDER gets the whole PDFs as well.
-"""
-
-import sys
 from io import BytesIO
 from itertools import product
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import pypdfium2
 from django.utils.timezone import localdate
 from PIL import Image, ImageDraw, ImageFont
 
-from benchmarks.installation import empty_installation
+from docs.pictures.stage import LOCALES, Stage
 
-ROOT = Path(__file__).parents[2]
-PICTURES = ROOT / "docs/images/prints"
-API, DPI, COLOURS = "/api/v1", 72, 16
+ROOT = Path(__file__).parents[3]
+API, DPI, COLOURS = "/api/v1", 90, 16
 CLUBS = [
     "Kreuz Bube Musterhausen",
     "Herz Dame Beispielstadt",
@@ -40,27 +33,10 @@ def invented_logo() -> bytes:
 
 
 class Desk:
-    """The demo's admin, at the API and the pages."""
+    """Types in invented lists."""
 
-    def __init__(self) -> None:
-        from rest_framework.test import APIClient
-
-        from clubs.models import Club, User
-        from clubs.services.logo import logo_set
-        from skatwerk.demo import CLUB_NAME, demo_create
-
-        user = User.objects.create_superuser("organizer")
-        demo_create()
-        self.club, self.rng = Club.objects.get(name=CLUB_NAME), Random(1813)
-        logo_set(club=self.club, picture=invented_logo())
-        self.client = APIClient(headers={"Accept-Language": "de", "Host": "localhost"})
-        self.client.force_login(user)
-
-    def send(self, method: str, path: str, **body: Any) -> Any:
-        response = getattr(self.client, method)(f"{API}/{path}", body, format="json")
-        if response.status_code >= 400:
-            raise RuntimeError(f"{path}: {response.text}")
-        return response.json() if response.content else None
+    def __init__(self, stage: Stage) -> None:
+        self.club, self.send, self.rng = stage.club, stage.send, Random(1813)
 
     def values(self, games: int) -> int:
         return sum(self.rng.choices([18, 20, 22, 23, 24, 27, 30, 33, 36, 48, 72, 96], k=games))
@@ -150,6 +126,7 @@ def demo(desk: Desk) -> dict[str, str]:
     table = skat.series.all()[0].tables.all()[0]
     return {
         "skat-list": f"{API}/tables/{table.pk}/list.pdf",
+        "table-guide": f"{API}/tournaments/{skat.pk}/prints/table-guide.pdf",
         "jass": f"{API}/tournaments/{jass.pk}/standings.pdf",
         "watten": f"{API}/tournaments/{watten.pk}/standings.pdf",
         "season": f"{API}/seasons/{desk.club.seasons.get().pk}/table.pdf",
@@ -162,21 +139,16 @@ def file_path(kind: str, subject: int) -> str:
     return reverse("file-order", args=[kind, subject])
 
 
-def main(folder: str = "") -> None:
-    PICTURES.mkdir(exist_ok=True)
-    with empty_installation():
-        desk, pdfs = Desk(), {}
-        # The season is printed before the championship's guests crowd it.
-        for scene in demo, championship, league, cash_book:
-            pdfs |= {name: desk.client.get(path).content for name, path in scene(desk).items()}
-        for name, pdf in pdfs.items():
+def take(stage: Stage) -> None:
+    from clubs.services.logo import logo_set
+
+    logo_set(club=stage.club, picture=invented_logo())
+    desk = Desk(stage)
+    # The season is printed before the championship's guests crowd it.
+    for prints in demo, championship, league, cash_book:
+        for (name, path), language in product(prints(desk).items(), LOCALES):
+            pdf = stage.client.get(path, headers={"Accept-Language": language}).content
             with pypdfium2.PdfDocument(pdf) as document:
                 page = document[0].render(DPI / 72).to_pil().convert("RGB")
             small = page.quantize(COLOURS, Image.Quantize.MAXCOVERAGE)
-            small.save(PICTURES / f"{name}.png", optimize=True)
-            if folder:
-                Path(folder, f"{name}.pdf").write_bytes(pdf)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+            small.save(stage.file(f"print-{name}", language), lossless=True)
