@@ -14,6 +14,7 @@ from support.file_routes import file_schema
 from support.routes import Route
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.hall.exports.nameless_lists import MOST_COPIES, MOST_DEALS, nameless_lists_pdf
+from tournaments.hall.exports.table_guide import table_guide_pdf
 from tournaments.hall.exports.table_signs import MOST_SIGNS, table_signs_pdf
 from tournaments.hall.selectors.hall import expected_tables
 from tournaments.models import Series
@@ -48,6 +49,15 @@ class TableSigns(Route):
         tables = query.get("tables") or min(expected_tables(tournament), MOST_SIGNS)
         file = table_signs_pdf(tournament, tables)
         return download(file, tournament, _("Table signs"), extension="pdf")
+
+
+class TableGuide(Route):
+    @file_schema("pdf")
+    def get(self, request: Request, tournament_id: int) -> HttpResponse:
+        """One page, to be printed for each table."""
+        tournament = desk_tournament(visitor_of(request), tournament_id)
+        file = table_guide_pdf(tournament)
+        return download(file, tournament, _("Guide for the tables"), extension="pdf")
 
 
 class NamelessLists(Route):

@@ -8,6 +8,7 @@ of_a_tournament = [
     path("projector/", hall.Projector.as_view()),
     path("projector/link/", hall.ProjectorLink.as_view()),
     path("prints/table-signs.pdf", prints.TableSigns.as_view(), name="table-signs-pdf"),
+    path("prints/table-guide.pdf", prints.TableGuide.as_view(), name="table-guide-pdf"),
     path("prints/nameless-lists.pdf", prints.NamelessLists.as_view(), name="nameless-lists-pdf"),
 ]
 
