@@ -13,5 +13,5 @@ class AssetsHook(BuildHookInterface):
         for catalogue in root.glob("locale/*/LC_MESSAGES/*.po"):
             polib.pofile(catalogue).save_as_mofile(str(catalogue.with_suffix(".mo")))
         if version != "editable":
-            for folder in ("templates", "static", "locale"):
+            for folder in ("templates", "static", "locale", "docs/manual"):
                 build_data["force_include"][str(root / folder)] = f"skatwerk/assets/{folder}"

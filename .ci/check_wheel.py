@@ -5,7 +5,7 @@ import sys
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
-ASSETS = ("templates", "static", "locale")
+ASSETS = ("templates", "static", "locale", "docs/manual")
 NOT_INSTALLED = {"benchmarks", "installer", "tests"}
 
 
@@ -14,7 +14,7 @@ def needed() -> set[str]:
     paths = [PurePosixPath(name) for name in listed]
     packages = {path.parts[0] for path in paths if path.parts[1:] == ("__init__.py",)}
     packages -= NOT_INSTALLED
-    assets = [path for path in paths if path.parts[0] in ASSETS]
+    assets = [path for path in paths if any(map(path.is_relative_to, ASSETS))]
     assets += [path.with_suffix(".mo") for path in assets if path.suffix == ".po"]
     in_packages = {str(path) for path in paths if path.parts[0] in packages}
     return in_packages | {f"skatwerk/assets/{path}" for path in assets}

@@ -1,4 +1,4 @@
-"""Where the templates, static files and translations lie."""
+"""Where the templates, static files, translations and the manual lie."""
 
 from pathlib import Path
 

@@ -6,6 +6,7 @@ from django.views.i18n import JavaScriptCatalog, set_language
 import play.urls
 import tournaments.urls
 from skatwerk.health import healthz
+from skatwerk.manual.views import manual
 from support.outages import needs_no_database
 
 urlpatterns = [
@@ -18,6 +19,8 @@ urlpatterns = [
         needs_no_database(login_not_required(JavaScriptCatalog.as_view(packages=["skatwerk"]))),
         name="catalogue",
     ),
+    path("manual/", manual, name="manual"),
+    path("manual/<slug:chapter>/", manual, name="manual-chapter"),
     path("", include("support.made_files.views")),
     path("", include("clubs.urls")),
     path("", include(tournaments.urls)),

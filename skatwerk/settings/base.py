@@ -83,6 +83,7 @@ TEMPLATES = [
                 "hall": "tournaments.hall.templatetags",
                 "seasons": "tournaments.seasons.templatetags",
                 "league": "tournaments.league.templatetags",
+                "manual": "skatwerk.manual.templatetags",
             },
             "builtins": [
                 "django.templatetags.i18n",
@@ -96,7 +97,7 @@ TEMPLATES = [
 FORM_RENDERER = "support.forms.Renderer"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [ASSETS / "static"]
+STATICFILES_DIRS = [ASSETS / "static", ("manual", ASSETS / "docs" / "manual")]
 # Served from where they lie, so that there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 

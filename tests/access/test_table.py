@@ -83,6 +83,7 @@ class Walk:
         )
         self.bodies = {"/api/v1/tournaments/": event, "/api/v1/files/": file}
         self.ids |= event | file | {"code": self.room.code, "seat": 1, "game": "skat"}
+        self.ids["chapter"] = "first-evening"
         self.ids["guest_id"] = self.ids["person_id"]
         self.ids["pk"] = self._send("organizer", "POST", "/api/v1/files/").json()["id"]
         self.tokens = self._tokens(club) | {"reviews": review.token}
