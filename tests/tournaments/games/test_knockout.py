@@ -5,9 +5,11 @@ from itertools import chain
 import pytest
 from django.urls import reverse
 
+from skatcore.errors import IllegalError
 from tests.api_clients import API, ok
 from tournaments.models import Series
 from tournaments.series.services.seat_changes import series_refit
+from tournaments.series.services.series import series_start
 
 PAIRS = [f"{name}1 / {name}2" for name in "ABCDEF"]
 STALE = "no longer fits the results"
@@ -40,17 +42,28 @@ def test_one_that_was_drawn_while_a_list_was_out_waits_and_is_drawn_again(api, c
     a, _b, c, d, e, f = cup.ids
     url = draw(cup)
     assert "drawn while lists are out" in cup.desk()
-    assert "depends on series 1" in ok(api.post(f"{url}start/"), 400)["detail"]
+    with pytest.raises(IllegalError, match="depends on series"):
+        series_start(series=Series.objects.get(number=2))
     score(cup, cup.urls[2], 0, 15)
     assert e in [*chain(*ties(ok(api.get(url))))]  # now the last of six
 
     assert STALE in cup.desk()
     assert ok(api.get(url))["due_seating"] == [[f, d], [a, c]]
-    assert STALE in ok(api.post(f"{url}start/"), 400)["detail"]
+    with pytest.raises(IllegalError, match=STALE):
+        series_start(series=Series.objects.get(number=2))
     ok(api.patch(f"{API}/entrants/{a}/", {"club_name": "Au"}))
     assert ties(ok(api.post(f"{url}redraw/", {}))) == [[f, d], [a, c]]
     assert ok(api.post(f"{url}start/"))["due_seating"] is None
     assert STALE not in cup.desk()
+
+
+def test_a_program_still_starts_it_as_drawn_and_is_told_of_the_late_list(api, cup):
+    a, _b, c, d, _e, f = cup.ids
+    url = draw(cup)
+    ok(api.post(f"{url}start/"))
+    score(cup, cup.urls[2], 0, 15)
+    assert ok(api.get(url))["due_seating"] == [[f, d], [a, c]]
+    assert STALE in cup.desk()
 
 
 def test_a_qualifier_who_leaves_makes_way_only_before_the_start(api, cup):

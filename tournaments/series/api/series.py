@@ -99,7 +99,7 @@ class Start(Route):
     def post(self, request: Request, series_id: int) -> Response:
         """Also finishes an earlier series whose lists are complete."""
         series = desk_series(visitor_of(request), series_id)
-        series_start(series=series)
+        series_start(series=series, as_drawn=True)  # the answer names the `due_seating`
         return Response(SeatedSeriesBody(series).data)
 
 

@@ -101,7 +101,7 @@ def series_discard(*, series: Series) -> None:
 
 
 @transaction.atomic
-def series_start(*, series: Series) -> None:
+def series_start(*, series: Series, as_drawn: bool = False) -> None:
     """Earlier series whose lists are complete end with this; the others stay open."""
     lock_series(series, Action.START)
     for earlier in series.tournament.series.filter(number__lt=series.number):
@@ -113,8 +113,9 @@ def series_start(*, series: Series) -> None:
             and not unlisted_entrants(earlier)
         ):
             _set_state(earlier, Series.State.FINISHED)
-    if series.seeds:
+    if not as_drawn:
         _require_qualified(series)
+    if series.seeds and not due_ties(series):
         reseed(series)
     if series.duplicate:
         duplicate_begin(series)
