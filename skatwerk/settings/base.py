@@ -80,6 +80,7 @@ TEMPLATES = [
                 "lots": "tournaments.side_rankings.templatetags",
                 "club_entries": "tournaments.club_entries.templatetags",
                 "cut": "tournaments.cut.templatetags",
+                "navigation": "tournaments.events.templatetags",
                 "hall": "tournaments.hall.templatetags",
                 "seasons": "tournaments.seasons.templatetags",
                 "league": "tournaments.league.templatetags",

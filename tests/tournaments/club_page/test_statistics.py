@@ -74,9 +74,9 @@ def test_pages_take_the_same_queries_after_more_evenings(
     desk, club, anna, django_assert_num_queries
 ):
     for _more in range(2):
-        with django_assert_num_queries(14):
+        with django_assert_num_queries(15):
             assert "Head to head" in desk.get(f"/clubs/{club.pk}/players/{anna.pk}/").text
-        with django_assert_num_queries(14):
+        with django_assert_num_queries(15):
             assert "Highest games" in desk.get(f"/clubs/{club.pk}/statistics/").text
         for day in range(1, 6):
             factories.enter(evening(club, date(2024, 1, day)), game(2), game(1), PASSED, PASSED)

@@ -23,7 +23,7 @@ from tournaments.models import League, MatchSheet
 
 
 def club_context(club: Club, **more: Any) -> dict[str, Any]:
-    return {"club": club, "section": "season", **more}
+    return {"club": club, "section": "league", **more}
 
 
 def league_context(league: League, **more: Any) -> dict[str, Any]:

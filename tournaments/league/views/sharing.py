@@ -18,5 +18,5 @@ def share(request: HttpRequest, league_id: int) -> HttpResponse:
         picture_path=reverse("league-png", args=[league.pk]),
         back=league.get_absolute_url(),
         club=league.club,
-        section="season",
+        section="league",
     )
