@@ -202,3 +202,11 @@ def test_the_desk_knows_that_lists_are_still_out(desk, club):
         page = desk.get(url).text
         assert "Not on a list yet: 3" in page
         assert "All lists are complete" not in page
+
+
+def test_a_list_keeps_the_number_of_its_table(desk, club):
+    series = own_lots(club)
+    type_list(desk, series, FIRST, number=2)
+    assert "Table 2 has a list already." in type_list(desk, series, SECOND, number=2).text
+    type_list(desk, series, SECOND)
+    assert tables(series) == {1: SECOND, 2: FIRST}

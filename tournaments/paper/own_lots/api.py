@@ -6,17 +6,22 @@ from rest_framework.response import Response
 from clubs.access import visitor_of
 from skatcore.errors import IllegalError
 from support.api import Body
+from support.bounds import bounds_of
 from support.routes import Id, Route
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.events.access.tournaments import desk_author, desk_series
 from tournaments.lists.api.list_route import ListRoute
 from tournaments.lists.api.lists import ListBody, changed_list
+from tournaments.models import Entrant
 from tournaments.paper.api.totals import COLUMNS
 from tournaments.paper.own_lots.services import table_take, table_take_back
 
 
 class TableEntrantsBody(Body):
     entrants = serializers.ListField(child=Id(), help_text="In seat order.", **COLUMNS)
+    number = serializers.IntegerField(
+        required=False, help_text="Else the lowest free one.", **bounds_of(Entrant, "fixed_table")
+    )
 
 
 class SeriesTables(Route):
@@ -25,7 +30,8 @@ class SeriesTables(Route):
         """Seat one table of a running series whose seating is `own_lots`. Its totals follow."""
         visitor = visitor_of(request)
         series = desk_series(visitor, series_id)
-        ids = TableEntrantsBody.read(request)["entrants"]
+        said = TableEntrantsBody.read(request)
+        ids = said.pop("entrants")
         found = entrants_of(series.tournament).in_bulk(ids)
         if found.keys() != set(ids):
             raise IllegalError(
@@ -33,7 +39,8 @@ class SeriesTables(Route):
             )
         author = desk_author(visitor, series.tournament)
         assert author
-        table = table_take(series=series, entrants=[found[pk] for pk in ids], author=author)
+        entrants = [found[pk] for pk in ids]
+        table = table_take(series=series, entrants=entrants, author=author, **said)
         return changed_list(table.score_list)
 
 

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from skatcore.errors import IllegalError
+from support.bounds import bounds_of
 from support.forms import FigureField
 from support.refusals import message_of
 from tournaments.entrants.selectors.lookup import entrant_meant
@@ -24,6 +25,9 @@ class FinishedListForm(forms.Form):
         self.has_totals = not isinstance(game_of(self.tournament), PartnerGame)
         self.seats = range(max(possible_sizes(self.tournament)))
         self.entrants: dict[int, Entrant] = {}
+        self.fields["number"] = FigureField(
+            _("Table number (optional)"), required=False, **bounds_of(Entrant, "fixed_table")
+        )
         for seat in self.seats:
             place = _("Seat %(seat)s") % {"seat": seat + 1}
             label = f"{place}: {_('Start number or name')}"
@@ -78,6 +82,7 @@ class FinishedListForm(forms.Form):
         totals = [self.cleaned_data.get(f"total-{seat}") for seat in self.entrants]
         return {
             "entrants": list(self.entrants.values()),
+            "number": self.cleaned_data["number"],
             "totals": totals if self.has_totals else None,
             "confirmed": [each.pk for each in self.absent if f"played-{each.pk}" in self.data],
         }

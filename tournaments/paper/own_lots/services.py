@@ -30,9 +30,11 @@ def table_take(
     author: Author,
     totals: Sequence[int] | None = None,
     confirmed: Collection[int] = (),
+    number: int | None = None,
 ) -> Table:
-    """Seat `entrants` in this order at the lowest free table, with their final results in Skat.
+    """Seat `entrants` in this order, with their final results in Skat.
 
+    Without a `number` they get the lowest free table.
     Whoever is not checked in needs their id in `confirmed`. A repeat changes nothing.
     """
     _lock(series)
@@ -46,8 +48,9 @@ def table_take(
         require_unlisted(series, entrant)
         require_playing(entrant, series.number)
         _admit(entrant, confirmed)
+    number = _free_number(series, number)
     played = _in_whole_rounds(series, len(entrants)) if totals else series
-    table = _seat(played, entrants)
+    table = _seat(played, entrants, number)
     if totals:
         after = series.games if played.games != series.games else None
         seats = [{"total": total} for total in totals]
@@ -118,7 +121,14 @@ def _in_whole_rounds(series: Series, size: int) -> Series:
     return played
 
 
-def _seat(series: Series, entrants: Sequence[Entrant]) -> Table:
+def _free_number(series: Series, wanted: int | None) -> int:
+    taken = set(series.tables.values_list("number", flat=True))
+    if wanted in taken:
+        raise IllegalError("Table %(number)s has a list already.", field="number", number=wanted)
+    return wanted or next(number for number in count(1) if number not in taken)
+
+
+def _seat(series: Series, entrants: Sequence[Entrant], number: int) -> Table:
     (seats,) = seats_at(series, [[entrant.pk for entrant in entrants]])
     game = game_of(series.tournament)
     settings = game.list_settings(series, len(seats))
@@ -128,6 +138,4 @@ def _seat(series: Series, entrants: Sequence[Entrant]) -> Table:
         for seat, (pk, person) in enumerate(seats, start=1)
     )
     series.byes.filter(entrant__in=entrants).delete()
-    taken = set(series.tables.values_list("number", flat=True))
-    number = next(number for number in count(1) if number not in taken)
     return Table.objects.create(series=series, number=number, score_list=score_list)
