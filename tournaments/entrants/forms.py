@@ -26,6 +26,7 @@ class PeopleForm(forms.Form):
         required=False,
     )
     as_members = forms.BooleanField(label=_("Add these names to the members"), required=False)
+    folds_as_members = False
 
     def __init__(self, data: Any, members: QuerySet[Member], *, may_add_members: bool) -> None:
         super().__init__(data)
@@ -33,8 +34,17 @@ class PeopleForm(forms.Form):
         if not may_add_members:
             del self.fields["as_members"]
 
+    def take_as_members(self) -> None:
+        """For a new club, whose first names are its members."""
+        if "as_members" in self.fields:
+            self.initial["as_members"], self.folds_as_members = True, True
+            self.fields["names"].help_text = _(
+                "One name a line. They become members, unless you turn that off under “More”."
+            )
+
     def ask_for_pairs(self) -> None:
         del self.fields["members"]
+        self.folds_as_members = False
         self.fields["names"].label = _("Pairs")
         self.fields["names"].help_text = _("One pair a line, with a / between the two names.")
 

@@ -141,6 +141,13 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
 
 def _on_to_the_next(request: HttpRequest, table: Table) -> HttpResponse:
     messages.success(request, _("Table %(number)s is saved.") % {"number": table.number})
-    if SeriesOverview(table.series).missing or unlisted_entrants(table.series):
+    series = table.series
+    missing = SeriesOverview(series).missing
+    if len(missing) == 1 and series.tournament.is_on_paper and not series.is_seated_by_lists:
+        (last,) = missing
+        note = _("Only table %(number)s is still missing. Type its results here.")
+        messages.info(request, note % {"number": last.number})
+        return redirect("list-totals", last.score_list_id)
+    if missing or unlisted_entrants(series):
         return redirect("series-paper", table.series_id)
     return redirect(table.series.tournament)

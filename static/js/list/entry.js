@@ -84,13 +84,19 @@ export class Entry {
 
     const turn = this.#book.turn(number);
     byId("turn-title").textContent = fill(this.#title(mode), { number, games: state.games });
-    byId("other-dealer").textContent = fill(gettext("%(name)s deals"), { name: turn.names[turn.dealer] });
+    this.#showDealer(turn.names[turn.dealer]);
     this.#showBock(this.#book.leftOf("bock", number));
     turn.ramsch = this.#book.isIn("ramsch", number);
     this.#showRamschRound(turn.ramsch, this.#book.leftOf("ramsch", number));
     // A game that is put before a Bock round's first came before that round.
     if (mode === "insert") turn.bock &&= this.#book.isIn("bock", number - 1);
     this.#pad.show(turn);
+  }
+
+  #showDealer(name) {
+    const [before, after] = gettext("%(name)s deals").split("%(name)s");
+    const dealer = Object.assign(document.createElement("span"), { className: "dealer", textContent: name });
+    byId("other-dealer").replaceChildren(before, dealer, after);
   }
 
   get #mayWrite() {

@@ -92,3 +92,22 @@ def test_the_club_is_asked_once(desk, api, club):
     assert by_api["keeping"] == ""
     for page in (new_evening, reverse("tournament-new", args=[club.pk])):
         assert desk.get(page).context["form"]["keeping"].value() == "paper"
+
+
+@pytest.mark.parametrize(("keeping", "opens_the_last"), [("paper", True), ("both", False)])
+def test_the_last_paper_list_opens_by_itself(desk, club, keeping, opens_the_last):
+    series = make_series(make_tournament(club, 6, keeping=keeping), [3, 3])
+    totals = {"replaces": 0, "0-total": 270, "1-total": 222, "2-total": 148}
+    answer = desk.post(reverse("list-totals", args=[list_at(series).pk]), totals)
+    last = reverse("list-totals", args=[list_at(series, 2).pk])
+    assert answer.url == (last if opens_the_last else reverse("series-paper", args=[series.pk]))
+
+
+@pytest.mark.parametrize(("hosts", "leads_to"), [(["192.168.1.5"], "/back/"), ([], "/phones/")])
+def test_allowing_phones_stays_at_the_desk_if_there_is_a_network(
+    desk, settings, monkeypatch, hosts, leads_to
+):
+    settings.PUBLIC_URL = ""
+    monkeypatch.setattr("support.network.lan_hosts", lambda: hosts)
+    answer = desk.post("/phones/?back=/back/", {"allow": "on", "from_desk": ""})
+    assert answer.url.startswith(leads_to)

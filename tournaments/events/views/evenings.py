@@ -45,7 +45,8 @@ def evening_new(request: HttpRequest, club_id: int) -> HttpResponse:
     planned = Tournament(club=club, based_on=last, game=choice["game"], options=options)
     game, settings = game_of(planned), next_series_settings(planned)
     people_form = PeopleForm(data, members, may_add_members=visitor.has_role(club.pk, Role.ADMIN))
-    people_form.initial["as_members"] = members.count() < 3
+    if members.count() < 3:
+        people_form.take_as_members()
     if game.has_pairs(planned):
         people_form.ask_for_pairs()
     initial = {"planned_series": game.usual_series, **evening_defaults(club, planned.game)}
