@@ -103,4 +103,4 @@ def own_lots(stage: Stage, event: Any) -> None:
     stage.shoot("own-lots-choice", stage.url("evening-new", event.club_id), field, prepare=choose)
     series = start(stage, event, seating="own_lots")
     page = stage.url("series-paper", series.pk)
-    stage.shoot("own-lots", page, "main .columns", prepare=type_list, height=700)
+    stage.shoot("own-lots", page, "main .columns", prepare=type_list, height=820)
