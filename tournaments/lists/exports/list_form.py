@@ -13,7 +13,7 @@ from tournaments.lists.exports.list_content import count_headings, game_headings
 
 WIDTH = A4[0] - 2 * MARGIN
 TOP = MARGIN + 66
-NAME_HEIGHT, NOTE_HEIGHT, SEAT_HEADING_HEIGHT = 34, 14, 38
+NAME_HEIGHT, REMARKS_HEADING_HEIGHT, SEAT_HEADING_HEIGHT = 34, 14, 38
 BODY_TOP = TOP + NAME_HEIGHT + SEAT_HEADING_HEIGHT
 NOTE_HEIGHT = 28
 TALLEST_ROW, TOTAL_HEIGHT, SIGNATURE_HEIGHT = 22, 15, 24
@@ -137,7 +137,9 @@ def _draw_headings(document: Document, form: Form) -> None:
     for column, heading in headings.items():
         document.write_upright(heading, form.box(column, 1, TOP, BODY_TOP - TOP), 7.5)
     if form.has_remarks:
-        box = form.box(form.passed_column + 1, 1, BODY_TOP - NOTE_HEIGHT, NOTE_HEIGHT)
+        box = form.box(
+            form.passed_column + 1, 1, BODY_TOP - REMARKS_HEADING_HEIGHT, REMARKS_HEADING_HEIGHT
+        )
         document.write(_("Remarks"), box, 7.5, "centre")
     below_names = TOP + NAME_HEIGHT
     document.rule(form.box(FIRST_SEAT, 3 * form.seats, below_names, 0))
