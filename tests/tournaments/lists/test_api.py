@@ -6,7 +6,7 @@ from rest_framework.test import APIClient
 from clubs.models import User
 from tests.api_clients import API, client_of, ok, phone_at, table_url
 from tests.factories import PASSED, game, list_at, make_list, make_series, make_tournament
-from tournaments.lists.api import list_route, lists
+from tournaments.lists.api import list_route, private_lists
 from tournaments.models import ScoreList
 
 FRIENDS = {"names": ["Anna", "Łukasz Dvořák", "=1+1"]}
@@ -79,7 +79,7 @@ def test_a_link_is_limited_per_list_but_organizers_and_staff_are_not(api, club, 
 
 
 def test_new_lists_are_limited_per_address(db, monkeypatch):
-    monkeypatch.setattr(lists, "LIST_LIMIT", replace(lists.LIST_LIMIT, times=1))
+    monkeypatch.setattr(private_lists, "LIST_LIMIT", replace(private_lists.LIST_LIMIT, times=1))
     staff = client_of(User.objects.create_user("staff", is_staff=True))
 
     ok(APIClient().post(f"{API}/lists/", FRIENDS), 201)

@@ -7,8 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from support.api import Body
+from tournaments.lists.api.links import LinkBody
 from tournaments.lists.api.list_route import ListRoute
-from tournaments.lists.api.lists import LinkBody, ListBody, changed_list
+from tournaments.lists.api.lists import ListBody, changed_list
 from tournaments.lists.api.referee import Count, ReasonBody
 from tournaments.lists.services.closing import list_close, list_reopen, list_sign
 from tournaments.lists.services.tables import conflict_settle, link_revoke, referee_call
