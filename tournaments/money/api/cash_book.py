@@ -23,7 +23,7 @@ from support.pdf import report_pdf
 from support.routes import Cents, Id, Line, Route
 from support.spreadsheet import workbook
 from tournaments.models import CashEntry
-from tournaments.money.api.money import Share
+from tournaments.money.api.plan import Share
 from tournaments.money.book import services
 from tournaments.money.book.exports import cash_book_report
 from tournaments.money.book.selectors import booked_line, cash_book

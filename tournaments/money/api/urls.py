@@ -1,10 +1,10 @@
 from django.urls import include, path
 
-from tournaments.money.api import cash_book, files, money
+from tournaments.money.api import cash, cash_book, files, plan, settlement
 
 of_a_tournament = [
-    path("money/", money.Plan.as_view()),
-    path("money/cash/", money.Cash.as_view()),
+    path("money/", plan.Plan.as_view()),
+    path("money/cash/", cash.Cash.as_view()),
     path("money/cash.pdf", files.CashPdf.as_view(), name="cash-pdf"),
     path("money/cash.xlsx", files.CashWorkbook.as_view(), name="cash-xlsx"),
     path("money/prizes.pdf", files.PrizesPdf.as_view(), name="prizes-pdf"),
@@ -28,8 +28,8 @@ of_the_cash_book = [
 urlpatterns = [
     path("clubs/<int:club_id>/cash-book/", include(of_the_cash_book)),
     path("tournaments/<int:tournament_id>/", include(of_a_tournament)),
-    path("entrants/<int:entrant_id>/money/", money.AccountTerms.as_view()),
-    path("entrants/<int:entrant_id>/money/settled/", money.AccountSettled.as_view()),
-    path("tables/<int:table_id>/settlement/", money.ListSettlement.as_view()),
-    path("lists/<int:list_id>/settlement/", money.ListSettlement.as_view()),
+    path("entrants/<int:entrant_id>/money/", cash.AccountTerms.as_view()),
+    path("entrants/<int:entrant_id>/money/settled/", cash.AccountSettled.as_view()),
+    path("tables/<int:table_id>/settlement/", settlement.ListSettlement.as_view()),
+    path("lists/<int:list_id>/settlement/", settlement.ListSettlement.as_view()),
 ]
