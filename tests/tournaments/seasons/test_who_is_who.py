@@ -16,7 +16,7 @@ from tournaments.club_page.selectors.club_statistics import club_statistics
 from tournaments.club_page.selectors.player_statistics import player_statistics
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.models import Entrant, Season
-from tournaments.seasons.exports import season_reports
+from tournaments.seasons.exports.tables import season_reports
 from tournaments.seasons.selectors.season_events import LeftOut, imports_left_out
 from tournaments.seasons.selectors.seasons import fresh_season_table
 from tournaments.seasons.services.season_import import season_target

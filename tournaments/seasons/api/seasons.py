@@ -19,7 +19,7 @@ from support.spreadsheet import workbook
 from tournaments.seasons.access import season_for, season_to_read
 from tournaments.seasons.api import bodies
 from tournaments.seasons.api.bodies import SeasonBody
-from tournaments.seasons.exports import season_reports
+from tournaments.seasons.exports.tables import season_reports
 from tournaments.seasons.selectors.season_events import events_of, imported_evenings_of
 from tournaments.seasons.selectors.seasons import fresh_season_table, season_table
 from tournaments.seasons.services import seasons as services

@@ -8,7 +8,7 @@ from support.file_routes import FileRoute, file_schema
 from support.sharing.api import PictureQuery, TextQuery, picture_answer, text_answer
 from support.sharing.bulletin import Bulletin
 from tournaments.seasons.access import season_to_read
-from tournaments.seasons.bulletin import season_bulletin
+from tournaments.seasons.exports.bulletin import season_bulletin
 from tournaments.seasons.selectors.seasons import fresh_season_table
 
 

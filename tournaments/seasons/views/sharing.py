@@ -5,7 +5,7 @@ from django.urls import reverse
 from clubs.access import visitor_of
 from support.sharing.views import share_page
 from tournaments.seasons.access import season_to_read
-from tournaments.seasons.bulletin import season_bulletin
+from tournaments.seasons.exports.bulletin import season_bulletin
 from tournaments.seasons.selectors.seasons import fresh_season_table
 
 
