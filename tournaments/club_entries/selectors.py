@@ -18,7 +18,6 @@ from tournaments.models import (
     Entrant,
     ReportedPlayer,
     ReportedTeam,
-    Series,
     TeamMember,
     Tournament,
 )
@@ -58,7 +57,7 @@ class OwnTeam(NamedTuple):
 def takes_entries(tournament: Tournament) -> bool:
     if tournament.entries_until and timezone.localdate() > tournament.entries_until:
         return False
-    has_begun = tournament.series.exclude(state=Series.State.DRAFT).exists()
+    has_begun = tournament.series.started().exists()
     return not has_begun and not tournament.finished_at
 
 

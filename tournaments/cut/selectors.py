@@ -8,7 +8,7 @@ from django.db.models import Max, QuerySet
 from skatcore.competition.cut import Prospect, part, wrongly_cut
 from skatcore.errors import IllegalError
 from support.bulk_rows import stamp_of
-from tournaments.models import Cut, Division, Entrant, Series, Tournament
+from tournaments.models import Cut, Division, Entrant, Tournament
 from tournaments.series.selectors.own_lots import unlisted_entrants
 from tournaments.series.selectors.seating_methods import seating_method
 from tournaments.series.selectors.series import incomplete_tables
@@ -40,7 +40,7 @@ class Field:
     @property
     def last_series(self) -> int:
         """Of those that have started and that it plays. 0 before play."""
-        started = self.tournament.series.exclude(state=Series.State.DRAFT)
+        started = self.tournament.series.started()
         last = started.aggregate(last=Max("number"))["last"] or 0
         return min(last, (self.division and self.division.planned_series) or last)
 
@@ -53,7 +53,7 @@ class Field:
     def open_lists(self, through: int) -> list[str]:
         """Such as "Series 2: 3, 5", by the numbers of the tables. "?" is a list still to come."""
         found = []
-        started = self.tournament.series.exclude(state=Series.State.DRAFT)
+        started = self.tournament.series.started()
         for series in started.filter(number__lte=through):
             tables = incomplete_tables().filter(series=series, score_list__closed_after=None)
             own = tables.filter(score_list__occupants__entrant__in=self.entrants).distinct()

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
@@ -10,6 +11,11 @@ from support.bounds import between
 from support.tokens import new_code
 from tournaments.models.score_list import Occupant, ScoreList, Scoring
 from tournaments.models.tournament import MOST_SERIES, Tournament
+
+
+class SeriesQuerySet(models.QuerySet["Series"]):
+    def started(self) -> Self:
+        return self.exclude(state=Series.State.DRAFT)
 
 
 class Series(models.Model):
@@ -55,6 +61,8 @@ class Series(models.Model):
         null=True, blank=True, validators=between(1, 24 * 60)
     )
     started_at = models.DateTimeField(null=True, editable=False)
+
+    objects = SeriesQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]

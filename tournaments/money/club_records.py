@@ -14,7 +14,7 @@ from tournaments.money.selectors.cash import cash_sheet
 
 def _takings(club: Club, year: int) -> Iterator[CashLine]:
     """What stayed with the club. The pot went out again as prizes."""
-    played = Series.objects.exclude(state=Series.State.DRAFT).values("tournament")
+    played = Series.objects.started().values("tournament")
     for each in club.tournaments.filter(date__year=year, pk__in=played, money_plan__isnull=False):
         sheet = cash_sheet(each)
         for where, cents, year_pot in (

@@ -29,7 +29,7 @@ from tournaments.entrants.services.pairs import two_names
 from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
-from tournaments.models import Entrant, Series, Tournament
+from tournaments.models import Entrant, Tournament
 from tournaments.series.services.seating import drafts_refit
 from tournaments.standings.services.standings import tournament_changed
 
@@ -145,7 +145,7 @@ def _revert(tournament: Tournament, done: Import) -> None:
             entered = tournament.entrants.filter(person=change.person_id)
             entered.filter(**{name: after}).update(**{name: before})
     entrants = tournament.entrants.filter(pk__in=filter(None, ids))
-    started = tournament.series.exclude(state=Series.State.DRAFT)
+    started = tournament.series.started()
     in_use = (
         Q(pk__in=started.filter(occupants__entrant__isnull=False).values("occupants__entrant"))
         | Q(pk__in=started.filter(byes__isnull=False).values("byes__entrant"))

@@ -25,7 +25,7 @@ from tournaments.entrants.services.renaming import entrant_rename
 from tournaments.entrants.services.waiting_list import waiting_list_advance
 from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
-from tournaments.models import Division, Entrant, Series, Tournament
+from tournaments.models import Division, Entrant, Tournament
 from tournaments.models.tournament import MOST_ENTRANTS
 from tournaments.series.services.seating import drafts_refit
 from tournaments.standings.services.standings import tournament_changed
@@ -118,7 +118,7 @@ def entrant_update(
 @transaction.atomic
 def entrant_remove(*, entrant: Entrant) -> None:
     lock_tournament(entrant.tournament_id)
-    started = entrant.tournament.series.exclude(state=Series.State.DRAFT)
+    started = entrant.tournament.series.started()
     if started.filter(Q(occupants__entrant=entrant) | Q(byes__entrant=entrant)).exists():
         raise IllegalError("%(name)s has played, so can only be marked as left.", name=entrant.name)
     entrant_update(entrant=entrant, status=Entrant.Status.LEFT)

@@ -132,7 +132,7 @@ def table_of(league: League) -> LeagueTable:
 def results_of(matches: Iterable[Match]) -> list[MatchResult]:
     """In three queries, for matches from `matches_with_teams`."""
     matches = list(matches)
-    started = Series.objects.filter(tournament__match__in=matches).exclude(state=Series.State.DRAFT)
+    started = Series.objects.filter(tournament__match__in=matches).started()
     unfinished = incomplete_tables().filter(series__in=started, series__state=Series.State.RUNNING)
     undecided = set(unfinished.values_list("series", flat=True))
 

@@ -54,7 +54,7 @@ def events_of(season: Season) -> list[Event]:
     )
     started = (
         Series.objects.filter(tournament__in=tournaments)
-        .exclude(state=Series.State.DRAFT)
+        .started()
         .annotate(lacks_games=Exists(incomplete_tables().filter(series=OuterRef("pk"))))
         .only("tournament", "number", "state", "seeds")
     )

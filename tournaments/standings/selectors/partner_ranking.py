@@ -24,7 +24,7 @@ class PartnerRanking:
         self._cuts = {
             pk: after for pk, _status, _lot, after in entrants if after and after < through
         }
-        started = tournament.series.exclude(state=Series.State.DRAFT)
+        started = tournament.series.started()
         self.started = list(started.filter(number__lte=through))
         self._tables: defaultdict[int, defaultdict[int, list[int]]]
         self._tables = defaultdict(lambda: defaultdict(list))

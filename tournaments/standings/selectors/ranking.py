@@ -15,7 +15,7 @@ from skatcore.competition.ranking import as_compared, official_order, rank
 from support.bulk_rows import named_rows, rows_text, stamp_of
 from tournaments.games import game_of
 from tournaments.games.place import Place
-from tournaments.models import Entrant, Occupant, Scoring, Series, Tournament
+from tournaments.models import Entrant, Occupant, Scoring, Tournament
 from tournaments.standings.selectors.lines import with_prospects
 from tournaments.standings.selectors.partner_ranking import PartnerRanking
 
@@ -121,7 +121,7 @@ def _skat_results(tournament: Tournament, through: int) -> dict[str, Unranked]:
 
 def _scores_by_series(tournament: Tournament, through: int) -> dict[str, str]:
     """As text, so that the eighth series shows a hand nearly as soon as the first."""
-    started = list(tournament.series.exclude(state=Series.State.DRAFT).filter(number__lte=through))
+    started = list(tournament.series.started().filter(number__lte=through))
     by_plain_list = [series.pk for series in started if series.scoring != Scoring.SEEGER_FABIAN]
     ranked = Case(When(series__in=by_plain_list, then="points"), default="total")
     scores = rows_text("entrant", ranked, "won", "lost", "points", "total", "unknown")
