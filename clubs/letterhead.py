@@ -5,7 +5,6 @@ from support.letterhead import Letterhead
 
 
 def letterhead_of(club: Club, venue: str = "") -> Letterhead:
-    """For an event: `letterhead_of(tournament.club, tournament.venue)`."""
     logo = Logo.objects.filter(club=club).first()
     if logo is None:
         return Letterhead(club.name, venue)

@@ -7,9 +7,9 @@ from typing import TypeVar
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from clubs.letterhead import letterhead_of
 from support.made_files.kinds import Progress
 from support.pdf import MARGIN, MASTHEAD, Box, Document
+from tournaments.events.letterhead import event_letterhead
 from tournaments.hall.selectors.hall import seats_by_name, seats_by_table, surname_first
 from tournaments.models import Occupant, Series, Tournament
 from tournaments.models.series import divisions_at
@@ -50,7 +50,7 @@ def seating_by_table_pdf(series: Series, progress: Progress) -> bytes:
 
 
 def event_document(tournament: Tournament) -> Document:
-    return Document(tournament.name, letterhead=letterhead_of(tournament.club, tournament.venue))
+    return Document(tournament.name, letterhead=event_letterhead(tournament))
 
 
 def in_pages(items: Sequence[Item], size: int) -> list[Sequence[Item]]:

@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
-from clubs.letterhead import letterhead_of
 from support.tokens import hold_token
 from tournaments.events.access.tournaments import desk_tournament, runs_desk
+from tournaments.events.letterhead import event_letterhead
 from tournaments.hall.access import projected_tournament
 from tournaments.hall.selectors.hall import seating_stamp
 from tournaments.hall.selectors.prize_giving import is_final, prize_giving
@@ -64,7 +64,7 @@ def _on_screen(request: HttpRequest, tournament_id: int) -> Tournament:
 
 
 def _screen_context(tournament: Tournament, **more: Any) -> dict[str, Any]:
-    letterhead = letterhead_of(tournament.club, tournament.venue)
+    letterhead = event_letterhead(tournament)
     # Messages are meant for the desk in the window next to this one, and stay waiting for it.
     return {"tournament": tournament, "letterhead": letterhead, "messages": [], **more}
 

@@ -6,7 +6,6 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from clubs.access import visitor_of
-from clubs.letterhead import letterhead_of
 from skatcore.errors import IllegalError
 from support.api import Body, validated
 from support.bounds import Bounds, bounds_of
@@ -18,6 +17,7 @@ from support.report import Report
 from support.routes import Line, Route
 from support.spreadsheet import workbook
 from tournaments.events.access.tournaments import desk_tournament
+from tournaments.events.letterhead import event_letterhead
 from tournaments.models import Division, SideRanking, Tournament
 from tournaments.money.exports.cash import cash_reports, prizes_report
 from tournaments.money.exports.certificates import MOST_PLACES, certificates_pdf
@@ -56,7 +56,7 @@ class DeskFile(Route):
         return download(content, self.tournament, self.tournament.date, name, extension=extension)
 
     def send_pdf(self, name: str, *reports: Report) -> HttpResponse:
-        letterhead = letterhead_of(self.tournament.club, self.tournament.venue)
+        letterhead = event_letterhead(self.tournament)
         return self.send(report_pdf(*reports, letterhead=letterhead), name, "pdf")
 
 

@@ -9,10 +9,10 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from clubs.letterhead import letterhead_of
 from skatcore.errors import IllegalError
 from support.pdf import Box, Document, ornaments
 from support.report import shown
+from tournaments.events.letterhead import event_letterhead
 from tournaments.games import game_of
 from tournaments.models import SideRanking, Tournament
 from tournaments.side_rankings.selectors.side_rankings import side_rows
@@ -41,7 +41,7 @@ def certificates_pdf(
     if not (honours and standings.has_results):
         raise IllegalError("This ranking has no results yet.")
     tournament = standings.tournament
-    letterhead = letterhead_of(tournament.club, tournament.venue)
+    letterhead = event_letterhead(tournament)
     document = Document(_("Certificates"), letterhead=letterhead)
     columns = game_of(tournament).columns
     counts_wins = any(each.field == "won" and repeats_total(each, standings) for each in columns)

@@ -5,12 +5,12 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from clubs.access import visitor_of
-from clubs.letterhead import letterhead_of
 from support.downloads import download
 from support.file_routes import FileRoute, file_schema
 from support.pdf import report_pdf
 from support.spreadsheet import workbook
 from tournaments.events.access.tournaments import standings_tournament
+from tournaments.events.letterhead import event_letterhead
 from tournaments.standings.api.standings import StandingsQuery, division_of, scope_of
 from tournaments.standings.exports.standings import by_division, standings_name, standings_report
 from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
@@ -27,7 +27,7 @@ class StandingsPdf(FileRoute):
     @file_schema("pdf", StandingsQuery)
     def get(self, request: Request, tournament_id: int) -> HttpResponse:
         standings = _standings(request, tournament_id)
-        letterhead = letterhead_of(standings.tournament.club, standings.tournament.venue)
+        letterhead = event_letterhead(standings.tournament)
         reports = [standings_report(part, for_paper=True) for part in standings.parts]
         file = report_pdf(*reports, letterhead=letterhead)
         return _standings_file(file, standings, "pdf")

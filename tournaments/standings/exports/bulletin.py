@@ -4,10 +4,10 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from clubs.letterhead import letterhead_of
 from support.report import Bracketed, shown
 from support.sharing.bulletin import Bulletin, Figure, Line, provisional
 from tournaments.divisions.selectors import division_name
+from tournaments.events.letterhead import event_letterhead
 from tournaments.games import game_of
 from tournaments.games.columns import Column
 from tournaments.models import Series
@@ -47,7 +47,7 @@ def standings_bulletin(standings: StandingsTable) -> Bulletin:
     return Bulletin(
         title=tournament.name,
         subtitle=" · ".join([*standings_name(standings), date_format(tournament.date)]),
-        letterhead=letterhead_of(tournament.club, tournament.venue),
+        letterhead=event_letterhead(tournament),
         state=_("Final standings") if is_final else provisional(now),
         is_provisional=not is_final,
         name_heading=_("Name"),
