@@ -152,12 +152,16 @@ def rows_with(tournament: Tournament, prospect: Prospect) -> list[Row]:
     undecided = {Prospect.TIED_TO_QUALIFY}
     if prospect is Prospect.STANDS_BY:
         undecided.add(Prospect.TIED_TO_STAND_BY)
-    if tied := [row.name for row in rows if row.place.prospect in undecided]:
+    require_no_tie([row for row in rows if row.place.prospect in undecided])
+    return [row for row in rows if row.place.prospect == prospect]
+
+
+def require_no_tie(on_the_line: list[Row]) -> None:
+    if on_the_line:
         raise IllegalError(
             "These share a rank on the line: %(names)s. Draw the lot, or change the places.",
-            names=", ".join(tied[:20]),
+            names=", ".join(row.name for row in on_the_line[:20]),
         )
-    return [row for row in rows if row.place.prospect == prospect]
 
 
 def _ranks_of_those_present(rows: list[Row]) -> dict[int, int]:

@@ -5,7 +5,7 @@ from django.db import transaction
 from skatcore.errors import IllegalError
 from support.bounds import require_bounds
 from support.refusals import ConflictError
-from tournaments.cut.selectors import Field, cut_preview
+from tournaments.cut.selectors import Field, cut_preview, require_no_tie
 from tournaments.events.services.locking import lock_tournament
 from tournaments.models import Cut, Division, Entrant, Tournament
 from tournaments.series.selectors.series import prescribed_settings
@@ -34,11 +34,8 @@ def cut_make(
         raise IllegalError(
             "These lists are still open: %(lists)s.", lists="; ".join(preview.open_lists)
         )
-    if preview.tied and not keep_tied:
-        raise IllegalError(
-            "These share a rank on the line: %(names)s. Draw the lot, or change the places.",
-            names=", ".join(row.name for row in preview.tied[:20]),
-        )
+    if not keep_tied:
+        require_no_tie(preview.tied)
     out = [row.entrant for row in (*preview.going, *preview.absent)]
     for entrant in out:
         entrant.cut_after = preview.after

@@ -15,6 +15,7 @@ from tournaments.cut.selectors import Field, cut_preview, cut_review, fields_of,
 from tournaments.cut.services import cut_make, cut_take_back, entrant_readmit, qualification_set
 from tournaments.events.access.tournaments import desk_entrant, desk_tournament
 from tournaments.events.views.desk import desk_context
+from tournaments.models import Series
 from tournaments.standings.selectors.lines import lines_after, remark_on
 from tournaments.standings.selectors.standings import fresh_standings
 
@@ -42,7 +43,7 @@ def cut(request: HttpRequest, tournament_id: int) -> HttpResponse:
         keep_form=keep_form,
         preview=preview,
         left_over=preview and seats_left_over(field, preview),
-        drafts=tournament.series.filter(state="draft").exists(),
+        drafts=tournament.series.filter(state=Series.State.DRAFT).exists(),
         reviews=[cut_review(each) for each in field.cuts],
         out=[row for row in rows if row.place.cut_after],
         going_on=[(row, remark_on(row.place)) for row in rows if row.place.prospect],

@@ -7,7 +7,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from skatcore.errors import IllegalError
 from support.api import Body, validated
 from support.bounds import bounds_of
 from support.downloads import download
@@ -17,7 +16,7 @@ from support.spreadsheet import workbook
 from tournaments.cut.exports import qualifiers_report
 from tournaments.cut.selectors import Field
 from tournaments.cut.services import cut_make, cut_take_back
-from tournaments.divisions.selectors import division_called
+from tournaments.divisions.access import asked_division
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.models import Cut, Division
 
@@ -55,10 +54,7 @@ class Cuts(Route):
         """Keeps the best after the last series that has started."""
         tournament = desk_tournament(visitor_of(request), tournament_id)
         said = CutBody.read(request)
-        name = said.pop("division", None) or ""
-        division = division_called(tournament, name)
-        if name and division is None:
-            raise IllegalError("The tournament has no such division.", field="division")
+        division = asked_division(tournament, said.pop("division", None) or "")
         return Response(CutBody(cut_make(field=Field(tournament, division), **said)).data, 201)
 
 

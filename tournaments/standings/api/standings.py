@@ -5,11 +5,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.access import visitor_of
-from skatcore.errors import IllegalError
 from support.api import Body, validated
 from support.bounds import bounds_of
 from support.routes import Line, Route
-from tournaments.divisions.selectors import division_called
+from tournaments.divisions.access import asked_division
 from tournaments.events.access.tournaments import standings_tournament
 from tournaments.lists.api.known import KnownField
 from tournaments.models import Division, Series, Tournament
@@ -68,10 +67,7 @@ def scope_of(request: Request) -> str:
 
 def division_of(request: Request, tournament: Tournament) -> Division | None:
     name = validated(StandingsQuery(data=request.query_params)).get("division", "")
-    division = division_called(tournament, name)
-    if name and division is None:
-        raise IllegalError("The tournament has no such division.", field="division")
-    return division
+    return asked_division(tournament, name)
 
 
 class TournamentStandings(Route):
