@@ -13,6 +13,7 @@ from support.text import fold, tidy
 from support.tokens import TOKEN_LENGTH, token_field
 
 NAME_LENGTH = 100
+PASS_NUMBER_LENGTH = 30
 WHOLE_NAME = Bounds(max_length=NAME_LENGTH)  # typed on one line, and split afterwards
 PERSON_FIELDS = (
     "first_name",
@@ -88,7 +89,9 @@ class Person(models.Model):
     salutation = models.CharField(_("salutation"), max_length=2, choices=Salutation, blank=True)
     birth_date = models.DateField(_("date of birth"), null=True, blank=True)
     # From the association, which knows a player by it in every club. Never on a public page.
-    pass_number = models.CharField(_("pass number"), max_length=30, blank=True, default="")
+    pass_number = models.CharField(
+        _("pass number"), max_length=PASS_NUMBER_LENGTH, blank=True, default=""
+    )
     by_initials = models.BooleanField(_("Show only initials on public pages"), default=False)
     is_anonymised = models.BooleanField(default=False, editable=False)
     # Stored without asking whether the club knows them: by version 1.0.0, or registered under a

@@ -7,6 +7,8 @@ from typing import Protocol, Self, TypeVar
 
 from skatcore.competition.tally import Unknown
 
+PODIUM = 3
+
 
 class Counted(Protocol):
     """A named tuple with a total, and the counts that break its ties."""

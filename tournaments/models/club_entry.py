@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import NAME_LENGTH
+from clubs.models import NAME_LENGTH, PASS_NUMBER_LENGTH
 from support.tokens import token_field
 from tournaments.models.side_ranking import Team
 from tournaments.models.tournament import Entrant, Tournament
@@ -34,7 +34,7 @@ class ReportedPlayer(models.Model):
     club = models.ForeignKey(EnteringClub, models.CASCADE, related_name="players")
     entrant = models.OneToOneField(Entrant, models.CASCADE, related_name="report")
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
-    pass_number = models.CharField(_("pass number"), max_length=30, blank=True)
+    pass_number = models.CharField(_("pass number"), max_length=PASS_NUMBER_LENGTH, blank=True)
     # Entered as a new guest, until the desk says whether it is someone known.
     is_in_doubt = models.BooleanField(default=False)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from skatcore.competition.ranking import PODIUM
 from tournaments import hooks
 from tournaments.events.selectors.desk import day_of
 from tournaments.events.selectors.loose_ends import games_waiting
@@ -14,8 +15,6 @@ from tournaments.models import Tournament
 from tournaments.side_rankings.selectors.side_rankings import SideRow, side_rows
 from tournaments.standings.selectors.ranking import OVERALL, rankings_of
 from tournaments.standings.selectors.standings import Rankings, StandingsTable
-
-PODIUM = 3
 
 
 class Winner(NamedTuple):

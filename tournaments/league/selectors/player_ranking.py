@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 
 from clubs.models import Person
-from skatcore.competition.ranking import rank
+from skatcore.competition.ranking import official_order, rank
 from tournaments.league.selectors.results import LeagueTable
 from tournaments.league.selectors.sheets import counting_lines
 from tournaments.models import Occupant
@@ -41,8 +41,8 @@ def player_ranking(table: LeagueTable, *, in_public: bool) -> list[tuple[int, Pl
     unknown = {row.total for row in rows.values() if None in (row.won, row.lost)}
 
     def key(row: PlayerRow) -> tuple[int, ...]:
-        games = (0, 0) if row.total in unknown else (row.won or 0, -(row.lost or 0))
-        return row.total, *games
+        games = (0, 0) if row.total in unknown else (row.won or 0, row.lost or 0)
+        return official_order(row.total, *games)
 
     return rank(sorted(rows.values(), key=lambda row: row.person.sort_name), key)
 

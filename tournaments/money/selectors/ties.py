@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
+from skatcore.competition.ranking import PODIUM
 from tournaments.money.selectors.cash import CashSheet
 from tournaments.side_rankings.selectors.lots import Tie, ties_in
 from tournaments.standings.selectors.standings import StandingsTable, fresh_standings
-
-PODIUM = 3
 
 
 class Ties(NamedTuple):

@@ -15,6 +15,7 @@ from django.utils.html import format_html
 from django.utils.http import urlencode
 from django.utils.translation import get_language, gettext
 
+from skatcore.competition.ranking import PODIUM
 from tournaments.divisions.selectors import division_name
 from tournaments.games import GAMES
 from tournaments.games.columns import Column
@@ -119,7 +120,7 @@ def _heading(title: str, look: Look, frame: Frame) -> str:
 
 
 def _rank(rank: int, has_results: bool, is_above_line: bool) -> str:
-    medal = f" rank-{rank}" if has_results and rank <= 3 else ""
+    medal = f" rank-{rank}" if has_results and rank <= PODIUM else ""
     line = ' class="above-line"' if is_above_line else ""
     return f'<tr{line}><td><span class="rank{medal}">{rank}</span></td>'
 
