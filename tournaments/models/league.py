@@ -123,7 +123,15 @@ class Match(models.Model):
     @property
     def place(self) -> str:
         desks = self.tournament.venue if self.tournament else ""
-        return desks or self.venue or (self.host.venue if self.host else "")
+        return desks or self.planned_place
+
+    @property
+    def planned_place(self) -> str:
+        return self.venue or (self.host.venue if self.host else "")
+
+    @property
+    def host_path(self) -> str | None:
+        return reverse("host", args=[self.host_token]) if self.host_token else None
 
 
 class MatchTeam(models.Model):

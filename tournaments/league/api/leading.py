@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.urls import reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -63,8 +62,8 @@ class HostLink(Route):
 
 
 def _link_of(match: Match) -> dict[str, Any]:
-    token = match.host_token
-    return {"token": token, "link": token and network.best_link(reverse("host", args=[token]))}
+    path = match.host_path
+    return {"token": match.host_token, "link": path and network.best_link(path)}
 
 
 class Host(Route):

@@ -148,11 +148,11 @@ def match_update(
     _require_free_day(match, teams)
     if (host := where.pop("host", match.host_id)) not in (None, *teams):
         raise IllegalError("Team %(id)s is not in this match.", field="host", id=host)
-    usual_place = match.venue or (match.host.venue if match.host else "")
+    usual_place = match.planned_place
     for name, value in {"host_id": host, **where}.items():
         setattr(match, name, value)
     if tournament := match.tournament:
-        place = match.venue or (match.host.venue if match.host else "")
+        place = match.planned_place
         tournament_update(
             tournament=tournament,
             name=match.title if tournament.name == usual_name else tournament.name,

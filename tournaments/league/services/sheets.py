@@ -17,7 +17,7 @@ from skatcore.matching.numbers import number_key
 from support.bounds import Bounds, bounds_of, require_bounds, require_within
 from support.text import tidy
 from tournaments.entrants.selectors.known_people import KnownPeople
-from tournaments.league.selectors.sheets import teams_on
+from tournaments.league.selectors.sheets import counting_sheet, teams_on
 from tournaments.league.services.locking import lock_league
 from tournaments.league.services.match_players import people_named
 from tournaments.models import Match, MatchSheet, MatchTeam, SheetPlayer
@@ -135,7 +135,7 @@ def _enter(
     match: Match, teams: list[TeamResult], user: User | None, note: str, inquiry: Inquiry
 ) -> None:
     _keep_older_totals(match)
-    counting = match.sheets.filter(state=State.ACCEPTED).first()
+    counting = counting_sheet(match)
     if counting:
         is_news = bool(note) or teams_on(counting) != teams
     else:
@@ -159,7 +159,7 @@ def _write(match: Match, teams: list[TeamResult], state: State, **more: Any) -> 
 def _keep_older_totals(match: Match) -> None:
     """Totals that version 1.0.0 stored have no sheet, and would vanish with a correction."""
     stored = [TeamResult(pk, side.reported) for pk, side in _sides(match).items()]
-    if any(team.totals for team in stored) and not match.sheets.filter(state=State.ACCEPTED):
+    if any(team.totals for team in stored) and not counting_sheet(match):
         _write(match, stored, State.ACCEPTED, sent_at=None)
 
 

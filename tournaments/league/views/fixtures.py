@@ -56,7 +56,7 @@ def fixtures_delete(request: HttpRequest, league_id: int) -> HttpResponse:
 def host_links(request: HttpRequest, league_id: int) -> HttpResponse:
     league = league_for(visitor_of(request), league_id, Role.ORGANIZER)
     links = [
-        (match, match.host_token and network.best_link(reverse("host", args=[match.host_token])))
+        (match, match.host_path and network.best_link(match.host_path))
         for match in plan_of(league).matches
         if not match.tournament_id
     ]

@@ -17,7 +17,7 @@ from support.stale_forms import editing
 from tournaments.league.access import hosted_match, match_elsewhere, match_for, organized_sheet
 from tournaments.league.forms.sheets import ReportFileForm, ReturnForm, SheetForm
 from tournaments.league.report_file import read_report
-from tournaments.league.selectors.sheets import counting_sheet, history_of, teams_on
+from tournaments.league.selectors.sheets import counting_sheet, history_of, teams_on, waiting_sheet
 from tournaments.league.services import sheets as services
 from tournaments.league.views.leagues import league_context
 from tournaments.models import Match, MatchSheet
@@ -26,7 +26,7 @@ from tournaments.models import Match, MatchSheet
 @login_not_required
 def host(request: HttpRequest, token: str) -> HttpResponse:
     match = hosted_match(token)
-    latest = match.sheets.filter(state=MatchSheet.State.SENT).first() or match.sheets.first()
+    latest = waiting_sheet(match) or match.sheets.first()
     shown = _sheet_forms(request, match, latest)
     if (form := shown["form"]).is_valid():
         with refusals_on(form):
