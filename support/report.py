@@ -47,9 +47,6 @@ class Report:
     note: str = ""  # a few sentences on how to read the table
     lines_after: Sequence[int] = ()  # on paper, a heavy rule follows so many rows
 
-    def values_of(self, index: int) -> list[Value]:
-        return [row[index] for row in (*self.rows, *self.totals)]
-
     def is_text(self, index: int) -> bool:
         return any(isinstance(row[index], str) for row in self.rows)
 

@@ -44,7 +44,7 @@ class Line(serializers.CharField):
     """One line of text, measured as it will be stored."""
 
     def to_internal_value(self, data: Any) -> str:
-        line = tidy(super().to_internal_value(data)).strip()
+        line = tidy(super().to_internal_value(data))
         if not line and not self.allow_blank:
             self.fail("blank")
         return line

@@ -22,7 +22,7 @@ KEPT_FOR = timedelta(days=7)
 
 
 def chat_say(*, access: RoomAccess, text: str = "", phrase: str = "") -> None:
-    text = tidy(text).strip()
+    text = tidy(text)
     _check_readable(text, phrase)
     room = access.room
     # Under the table's lock, so that no deal begins between the check and the message.

@@ -104,7 +104,7 @@ def room_join(
 
     The match begins when the last one is taken.
     """
-    name = tidy(name).strip()
+    name = tidy(name)
     if not name:
         raise IllegalError("Enter your name.", field="name")
     require_within(WHOLE_NAME, name, field="name")

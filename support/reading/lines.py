@@ -39,7 +39,7 @@ def filled(lines: Iterable[Line]) -> list[Line]:
 
 
 def cleaned(text: str) -> str:
-    return text and tidy(text.translate(_INVISIBLE)).strip()
+    return text and tidy(text.translate(_INVISIBLE))
 
 
 def too_many_rows() -> UnreadableError:

@@ -10,7 +10,7 @@ def deduction_create(
     *, league: League, team: int, reason: str, match_points: int = 0, playing_points: int = 0
 ) -> Deduction:
     said = {"match_points": match_points, "playing_points": playing_points}
-    reason = tidy(reason).strip()
+    reason = tidy(reason)
     require_bounds(Deduction, reason=reason, **said)
     if not league.teams.filter(pk=team).exists():
         raise IllegalError("The league has no team %(id)s.", field="team", id=team)

@@ -197,7 +197,7 @@ def match_delete(*, match: Match) -> None:
 
 
 def _free_name(name: str, others: QuerySet[LeagueTeam]) -> str:
-    name = tidy(name).strip()
+    name = tidy(name)
     if not name:
         raise IllegalError("A team needs a name.", field="name")
     require_bounds(LeagueTeam, name=name)

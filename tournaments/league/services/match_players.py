@@ -97,7 +97,7 @@ def people_named(
 ) -> list[Person]:
     """Whoever is none of the team's `Candidates` is a new guest, not saved yet."""
     check_line_up(side.team.name, len(names.players))
-    typed = [tidy(each).strip() for each in [*names.players, *names.reserves]]
+    typed = [tidy(each) for each in [*names.players, *names.reserves]]
     if not all(typed):
         raise IllegalError("An entrant needs a name.", field="teams")
     require_within(WHOLE_NAME, *typed, field="teams")

@@ -112,7 +112,7 @@ def _added_up(match: Match, players: Players) -> list[TeamResult]:
     teams = []
     for pk, side in _sides(match, players).items():
         lines = [
-            replace(each, name=tidy(each.name).strip(), pass_number=tidy(each.pass_number))
+            replace(each, name=tidy(each.name), pass_number=tidy(each.pass_number))
             for each in players.get(pk, ())
         ]
         require_within(TEAM_PLAYERS, lines, field="teams")

@@ -39,7 +39,7 @@ def entry_book(
     """An income or an expense. `cents` is positive for both."""
     require_payment(day=day, cents=cents)
     require_bounds(CashEntry, purpose=purpose)
-    if not (purpose := tidy(purpose).strip()):
+    if not (purpose := tidy(purpose)):
         raise IllegalError("Say what the money was for.", field="purpose")
     _lock_open_year(club, day.year, field="day")
     signed = -cents if kind == Kind.EXPENSE else cents
