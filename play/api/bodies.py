@@ -3,7 +3,7 @@ from rest_framework import serializers
 from clubs.models import WHOLE_NAME
 from play.games import GAMES
 from play.models import Level, Move, Pace, Room
-from play.services.rooms import OPEN, ROOM_GAMES
+from play.services.rooms import OPEN, ROOM_GAMES, SEAT_NUMBER
 from support.api import Body
 from support.bounds import A_FEW, bounds_of
 from support.routes import Line
@@ -70,6 +70,9 @@ class OwnRoomBody(Body):
 
 class JoinBody(Body):
     name = Line(default="", help_text="An entrant needs none.", **WHOLE_NAME)
+    seat = serializers.IntegerField(
+        required=False, help_text="Only this one. Seats 1 and 3 are partners.", **SEAT_NUMBER
+    )
 
 
 class LevelBody(Body):

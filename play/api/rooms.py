@@ -6,7 +6,6 @@ from django.http import HttpResponse
 from django.utils.functional import cached_property
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -23,7 +22,7 @@ from play.selectors.rooms import room_summary
 from play.selectors.scene import scene_of
 from play.selectors.snapshot import snapshot
 from play.services.moves import move_make, ready_say
-from play.services.rooms import OPEN, SEAT_NUMBER, room_create, room_fill, room_join, seat_change
+from play.services.rooms import OPEN, room_create, room_fill, room_join, seat_change
 from support.downloads import CONTENT_TYPES, download
 from support.routes import Route
 from tournaments.lists.exports.list_pdf import lists_pdf
@@ -68,20 +67,14 @@ class OneRoom(RoomRoute):
         return Response(room_summary(self.access.room))
 
 
-class JoinBody(bodies.JoinBody):
-    seat = serializers.IntegerField(
-        required=False, help_text="Only this one. Seats 1 and 3 are partners.", **SEAT_NUMBER
-    )
-
-
 class Join(RoomRoute):
-    @extend_schema(request=JoinBody, responses=bodies.RoomBody)
+    @extend_schema(request=bodies.JoinBody, responses=bodies.RoomBody)
     def post(self, request: Request, code: str) -> Response:
         """Take an open seat, or in a series your own. A retry takes no second one.
 
         If you have one and name another `seat`, you swap with whoever is there.
         """
-        room, wanted = self.access.room, JoinBody.read(request)
+        room, wanted = self.access.room, bodies.JoinBody.read(request)
         if self.access.seat and "seat" in wanted:
             seat_change(room=room, seat_id=self.access.seat.pk, seat=wanted["seat"])
         visitor = visitor_of(request)

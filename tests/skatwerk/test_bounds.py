@@ -64,6 +64,7 @@ SAME_JOB = [
     ("play.JoinForm", "play.JoinBody"),
     ("play.QuickMatchForm", "play.QuickMatchBody"),
     ("play.RecordForm", "play.RecordBody"),
+    ("play.SeatForm", "play.JoinBody"),
     ("seasons.SeasonForm", "seasons.SeasonBody"),
     ("seasons.SeasonRulesForm", "seasons.SeasonRulesBody"),
     ("series.ClockForm", "series.ClockBody"),
