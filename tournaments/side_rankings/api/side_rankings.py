@@ -144,7 +144,8 @@ class TeamsFromColumn(Route):
     def post(self, request: Request, ranking_id: int) -> Response:
         """Of the entrants who are in no team yet, by their club or their imported team."""
         ranking = desk_ranking(visitor_of(request), ranking_id)
-        return Response(TeamsMadeBody(teams_make(ranking=ranking, **TeamsByBody.read(request))).data)
+        made = teams_make(ranking=ranking, **TeamsByBody.read(request))
+        return Response(TeamsMadeBody(made).data)
 
 
 class OneTeam(Route):
