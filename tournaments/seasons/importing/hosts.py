@@ -30,13 +30,13 @@ _WHOLE_DATE = re.compile(
 _DAY_OF_PRINTING = re.compile(r"\b(stand|gedruckt|erstellt|as of|printed)\b.*", re.IGNORECASE)
 
 
-def division_named(text: str) -> str:
+def division_spelled_out(text: str) -> str:
     return _DIVISIONS.get(fold(text).strip(" .:"), text.strip("-–— ")[:NAME_LENGTH])
 
 
 def division_headed(text: str) -> str:
     """The division of the rows below such a line, or of a sheet of this name. Empty if none."""
-    name = division_named(text)
+    name = division_spelled_out(text)
     return name if name in _DIVISIONS.values() and len(text) > 2 else ""
 
 

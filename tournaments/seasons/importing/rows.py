@@ -14,7 +14,7 @@ from support.reading import Row, Table
 from support.reading.table import naming_row
 from tournaments.seasons.importing.cells import figure
 from tournaments.seasons.importing.headings import heading, lone_date
-from tournaments.seasons.importing.hosts import division_headed, division_named
+from tournaments.seasons.importing.hosts import division_headed, division_spelled_out
 from tournaments.seasons.importing.sums import Statistics
 
 
@@ -111,7 +111,7 @@ def _read_divisions(table: Table, entries: list[Entry]) -> None:
     for entry in entries:
         if not entry.step.details:
             division = division_headed(entry.row.line.text) or division
-        entry.division = division_named(entry.row["division"]) or division
+        entry.division = division_spelled_out(entry.row["division"]) or division
 
 
 def _read_date_and_series(entry: Entry, *, has_dates: bool) -> None:
