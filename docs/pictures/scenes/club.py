@@ -16,11 +16,11 @@ def take(stage: Stage) -> None:
     _members(stage)
     demo = stage.club
     season = demo.seasons.all()[0]
-    stage.shoot("season-new", stage.url("season-new", demo.pk), height=760)
+    stage.shoot("season-new", stage.url("season-new", demo.pk), height=820)
     stage.shoot("season", stage.url("season", season.pk))
-    stage.shoot("season-evenings", stage.url("season-evenings", season.pk), height=460)
+    stage.shoot("season-evenings", stage.url("season-evenings", season.pk), height=540)
     stage.shoot("statistics", stage.url("club-statistics", demo.pk))
-    stage.shoot("club-page", stage.url("club-page-settings", demo.pk))
+    stage.shoot("club-page", stage.url("club-page-settings", demo.pk), height=820)
 
 
 def _members(stage: Stage) -> None:
@@ -40,7 +40,7 @@ def _members(stage: Stage) -> None:
         stage.url("members-import", club.pk),
         prepare=choose_the_file,
         mark="#confirm",
-        height=900,
+        height=980,
     )
     anna = member_create(club=club, first_name="Anna", last_name="Altenburg")
     member_create(club=club, first_name="Emil", last_name="Eichel")

@@ -40,7 +40,7 @@ def take(stage: Stage) -> None:
     tournament_finish(tournament=event)
     standings_refresh(tournament_id=event.pk)
     stage.shoot("prizes", stage.url("prizes", event.pk))
-    stage.shoot("cash-sheet", stage.url("cash", event.pk), "#cash", phone=True, height=400)
+    stage.shoot("cash-sheet", stage.url("cash", event.pk), "#cash", phone=True, height=440)
     share = stage.url("standings-share", event.pk)
     stage.shoot("share", share, mark=stage.button("Save the picture"))
     _cash_book(stage, club)
