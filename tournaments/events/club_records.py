@@ -36,27 +36,9 @@ _OF_A_TOURNAMENT = "tournament__club", "tournament"
 registry.WRITINGS += [
     *list_writings("table__series__tournament__club", "table__series__tournament"),
     Writing(_("Name of an evening or tournament"), models.Tournament, "name", "club"),
-    Writing(_("Name of an evening or tournament"), models.ImportedEvening, "name", "club"),
     Writing(_("Venue"), models.Tournament, "venue", "club"),
     Writing(_("Assistants"), models.Assistant, "name", *_OF_A_TOURNAMENT),
     Writing(_("An entrant's club"), models.Entrant, "club_name", *_OF_A_TOURNAMENT),
-    Writing(_("Division"), models.Division, "name", *_OF_A_TOURNAMENT),
-    Writing(_("Goods as prizes"), models.Division, "goods", *_OF_A_TOURNAMENT),
     Writing(_("Name of the team"), models.Entrant, "team_name", *_OF_A_TOURNAMENT),
-    Writing(_("Prizes"), models.MoneyPlan, "prizes", *_OF_A_TOURNAMENT),
-    Writing(
-        _("Name of the team"),
-        models.Team,
-        "name",
-        "ranking__tournament__club",
-        "ranking__tournament",
-    ),
-    Writing(_("Name of the team"), models.LeagueTeam, "name", "league__club"),
-    Writing(_("League"), models.League, "name", "club"),
-    Writing(_("Season"), models.Season, "name", "club"),
-    Writing(_("Heading in a season's table"), models.Season, "held", "club"),
-    Writing(_("The club's public page"), models.ClubPage, "about", "club"),
-    Writing(_("The club's calendar"), models.ClubDate, "title", "club"),
-    Writing(_("The club's calendar"), models.ClubDate, "place", "club"),
 ]
 registry.COPY_DROPPERS.append(_drop_files)

@@ -10,7 +10,15 @@ from clubs.models import Club, Person
 from clubs.registry import Appearance, Holding, Writing
 from skatcore.matching.numbers import number_key
 from tournaments.entrants.club_records import two_people
-from tournaments.models import Deduction, LeagueTeam, Match, MatchPlayer, MatchSheet, SheetPlayer
+from tournaments.models import (
+    Deduction,
+    League,
+    LeagueTeam,
+    Match,
+    MatchPlayer,
+    MatchSheet,
+    SheetPlayer,
+)
 
 
 def _line_ups(person: Person) -> dict[str, Any]:
@@ -52,6 +60,8 @@ registry.HOLDINGS.append(
 )
 registry.APPEARANCES.append(Appearance(SheetPlayer, "sheet"))
 registry.WRITINGS += [
+    Writing(_("League"), League, "name", "club"),
+    Writing(_("Name of the team"), LeagueTeam, "name", "league__club"),
     *(
         Writing(_("Match report"), MatchSheet, field, "club")
         for field in ("name", "teams", "note", "answer")

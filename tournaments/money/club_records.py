@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from clubs import registry
 from clubs.models import Club
 from clubs.registry import CashLine, Holding, Writing
-from tournaments.models import CashEntry, Series
+from tournaments.models import CashEntry, MoneyPlan, Series
 from tournaments.money.selectors.cash import cash_sheet
 
 
@@ -28,4 +28,7 @@ def _takings(club: Club, year: int) -> Iterator[CashLine]:
 
 registry.CASH_SOURCES.append(_takings)
 registry.HOLDINGS.append(Holding("year_pot", CashEntry, ["day", "purpose", "rank", "cents"]))
-registry.WRITINGS.append(Writing(gettext_lazy("Cash book"), CashEntry, "purpose", "club"))
+registry.WRITINGS += [
+    Writing(gettext_lazy("Prizes"), MoneyPlan, "prizes", "tournament__club", "tournament"),
+    Writing(gettext_lazy("Cash book"), CashEntry, "purpose", "club"),
+]

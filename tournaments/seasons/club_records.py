@@ -9,7 +9,7 @@ from clubs import registry
 from clubs.models import Person
 from clubs.registry import Appearance, Holding, Writing
 from tournaments.entrants.club_records import two_people
-from tournaments.models import ImportedResult, Season, SeasonPlace
+from tournaments.models import ImportedEvening, ImportedResult, Season, SeasonPlace
 from tournaments.seasons.services.merging import places_merge
 from tournaments.seasons.services.season_tables import seasons_outdate
 
@@ -40,6 +40,11 @@ registry.HOLDINGS += [
         ["evening__name", "evening__date", "series_number", "points", "club_name", "division"],
         before_merge=_never_in_one_imported_series,
     ),
+]
+registry.WRITINGS += [
+    Writing(_("Season"), Season, "name", "club"),
+    Writing(_("Heading in a season's table"), Season, "held", "club"),
+    Writing(_("Name of an evening or tournament"), ImportedEvening, "name", "club"),
 ]
 registry.WRITINGS += [
     Writing(_("Ranking list"), model, column, club)
