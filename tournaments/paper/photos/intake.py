@@ -16,6 +16,7 @@ from support.bounds import bounds_of
 from support.queue import enqueue
 from support.text import tidy
 from support.throttle import Limit
+from tournaments.events.services.locking import lock_tournament
 from tournaments.games import game_of
 from tournaments.lists.services.author import Author
 from tournaments.models import Photo, PhotoUpload, Table, Tournament
@@ -68,7 +69,7 @@ def photos_send(
     if table:
         about |= {"score_list": table.score_list, "players": identity_now(table.score_list).players}
     with transaction.atomic():
-        Tournament.objects.select_for_update(no_key=True).get(pk=tournament.pk)
+        lock_tournament(tournament.pk)
         if tournament.photos.filter(state=State.WAITING).count() + pages > MOST_WAITING:
             raise IllegalError("Many pages are waiting to be read. Send this file after them.")
         same = tournament.photos.filter(digest=digest)
