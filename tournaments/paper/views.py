@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -140,14 +141,14 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
 
 
 def _on_to_the_next(request: HttpRequest, table: Table) -> HttpResponse:
-    messages.success(request, _("Table %(number)s is saved.") % {"number": table.number})
-    series = table.series
+    series, saved = table.series, _("Table %(number)s is saved.") % {"number": table.number}
     missing = SeriesOverview(series).missing
     if len(missing) == 1 and series.tournament.is_on_paper and not series.is_seated_by_lists:
         (last,) = missing
         note = _("Only table %(number)s is still missing. Type its results here.")
-        messages.info(request, note % {"number": last.number})
-        return redirect("list-totals", last.score_list_id)
+        messages.success(request, f"{saved} {note % {'number': last.number}}")
+        return redirect(f"{reverse('list-totals', args=[last.score_list_id])}?table={last.number}")
+    messages.success(request, saved)
     if missing or unlisted_entrants(series):
         return redirect("series-paper", table.series_id)
     return redirect(table.series.tournament)

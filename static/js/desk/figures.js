@@ -4,10 +4,21 @@ import { oneAtATime } from "../regions.js";
 
 const form = document.querySelector("form.figures");
 const isShown = (field) => field.getClientRects().length > 0 && !field.closest("details:not([open])");
+// The last list opens by itself. Whoever types its number from habit must not give that as a result.
+let tableNumber = new URLSearchParams(location.search).get("table");
 
 form.addEventListener("keydown", (event) => {
   const field = event.target;
   if (!field.matches("input")) return;
+  if (event.key === "Enter") {
+    const isHabit = field.value.trim() === tableNumber;
+    tableNumber = null;
+    if (isHabit) {
+      field.value = "";
+      event.preventDefault();
+      return;
+    }
+  }
   const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
   const cell = field.closest("td");
   let target;

@@ -99,7 +99,7 @@ def test_the_last_paper_list_opens_by_itself(desk, club, keeping, opens_the_last
     series = make_series(make_tournament(club, 6, keeping=keeping), [3, 3])
     totals = {"replaces": 0, "0-total": 270, "1-total": 222, "2-total": 148}
     answer = desk.post(reverse("list-totals", args=[list_at(series).pk]), totals)
-    last = reverse("list-totals", args=[list_at(series, 2).pk])
+    last = reverse("list-totals", args=[list_at(series, 2).pk]) + "?table=2"
     assert answer.url == (last if opens_the_last else reverse("series-paper", args=[series.pk]))
 
 
