@@ -18,13 +18,13 @@ def new_club(stage: Stage) -> Any:
     )
 
 
-def evening(club: Any, keeping: str) -> Any:
+def evening(club: Any, keeping: str, players: int = len(GUESTS)) -> Any:
     from tournaments.entrants.services.entrants import entrants_add
     from tournaments.events.services.tournaments import tournament_create
 
     settings = {"is_evening": True, "keeping": keeping, "planned_series": 2}
     event = tournament_create(club=club, name="Spielabend", **settings)
-    entrants_add(tournament=event, people=[{"name": name} for name in GUESTS])
+    entrants_add(tournament=event, people=[{"name": name} for name in GUESTS[:players]])
     return event
 
 

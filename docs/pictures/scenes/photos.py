@@ -32,6 +32,13 @@ def invented_photo() -> bytes:
     return camera.exposed(camera.on_a_table(sheet, random), random, 1800)
 
 
+def agree(page: Page) -> None:
+    for _ in range(MOST_QUESTIONS):
+        if page.locator("#question").count():
+            with page.expect_event("load"):
+                page.locator("#question button.primary").click()
+
+
 def take(stage: Stage) -> None:
     event = evening(new_club(stage), "paper")
     table = start(stage, event).tables.first()
@@ -40,12 +47,6 @@ def take(stage: Stage) -> None:
 
     def until_read(page: Page) -> None:
         page.locator(".to-check").wait_for(timeout=120_000)
-
-    def agree(page: Page) -> None:
-        for _ in range(MOST_QUESTIONS):
-            if page.locator("#question").count():
-                with page.expect_event("load"):
-                    page.locator("#question button.primary").click()
 
     inbox = stage.url("photos", event.pk)
     stage.shoot("photos", inbox, "[data-follow]", prepare=until_read, mark=".to-check a")
