@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Self
+from typing import Self, TypeVar
 
 from django.db import models
 from django.utils import timezone
@@ -12,8 +12,11 @@ from support.tokens import new_code
 from tournaments.models.score_list import Occupant, ScoreList, Scoring
 from tournaments.models.tournament import MOST_SERIES, Tournament
 
+# Generic, so that the type checker can follow annotations.
+_Row = TypeVar("_Row", bound="Series", covariant=True)
 
-class SeriesQuerySet(models.QuerySet["Series"]):
+
+class SeriesQuerySet(models.QuerySet[_Row]):
     def started(self) -> Self:
         return self.exclude(state=Series.State.DRAFT)
 

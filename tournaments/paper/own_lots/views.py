@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -59,7 +61,7 @@ def who(request: HttpRequest, series_id: int) -> HttpResponse:
 def take_back(request: HttpRequest, list_id: int) -> HttpResponse:
     """What the table had is offered again, to be corrected."""
     table, author = desk_list(visitor_of(request), list_id)
-    had: dict[str, int | None] = {"number": table.number}
+    had: dict[str, Any] = {"number": table.number}
     seated = table.score_list.occupants.select_related("entrant")
     for seat, occupant in enumerate(each for each in seated if each.entrant):
         assert occupant.entrant
