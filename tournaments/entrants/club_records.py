@@ -17,6 +17,7 @@ from support.tokens import new_token
 from tournaments.entrants.services.entrants import entrant_remove
 from tournaments.lists.selectors.sheets import visible_entries
 from tournaments.models import (
+    CashAccount,
     Entrant,
     Entry,
     ImportedEvening,
@@ -41,10 +42,27 @@ def _one_entrant_each(stays: Person, goes: Person) -> None:
         ]
         if not idle:
             raise two_people(tournament)
+        _require_one_payment(tournament, idle[0], both)
         if idle[0].has_paid:
             unpaid = tournament.entrants.filter(person__in=[stays, goes], has_paid=False)
             unpaid.update(has_paid=True, paid_through=idle[0].paid_through)
         entrant_remove(entrant=idle[0])
+
+
+def _require_one_payment(tournament: Tournament, idle: Entrant, both: list[Entrant]) -> None:
+    """Only its tick passes to the entry that stays. Any other money would drop off the sheet."""
+    stays = next(each for each in both if each != idle)
+    stored = CashAccount.objects.in_bulk([idle.pk, stays.pk])
+    own, other = (stored.get(each.pk, CashAccount()) for each in (idle, stays))
+    is_open = not stays.has_paid and other.settled_net is None and other.terms == own.terms
+    if own.settled_net or (idle.has_paid and not (is_open and own.settled_net is None)):
+        raise IllegalError(
+            "In “%(name)s” on %(date)s, money is booked for start number %(number)s, which would "
+            "be removed. Take back its “Paid” or “Settled” there first.",
+            name=tournament.name,
+            date=shown(tournament.date),
+            number=idle.start_number,
+        )
 
 
 def _never_in_two_pairs(stays: Person, goes: Person) -> None:

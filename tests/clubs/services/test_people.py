@@ -12,8 +12,8 @@ from clubs.services.dues import due_set
 from clubs.services.members import member_create, member_update
 from tests import factories
 from tests.api_clients import API, client_of, everything_stored, ok
-from tournaments.entrants.services.entrants import entrants_add
-from tournaments.models import Entry
+from tournaments.entrants.services.entrants import entrant_update, entrants_add
+from tournaments.models import CashAccount, Entry
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 from tournaments.standings.services.standings import standings_refresh
 
@@ -100,6 +100,24 @@ def test_an_entry_that_never_played_gives_way(desk, club, eva):
     entrants_add(tournament=tournament, people=[{"member": eva.pk, "has_paid": True}])
     desk.post(f"/clubs/{club.pk}/members/{eva.pk}/merge/", {"duplicate": twin.pk})
     assert list(eva.person.entrants.values_list("start_number", "has_paid")) == [(1, True)]
+
+
+@pytest.mark.parametrize(
+    ("played", "idle"), [("paid", "paid"), ("settled", "paid"), ("exempt", "paid"), ("", "settled")]
+)
+def test_no_payment_is_lost_with_the_entry_that_gives_way(api, club, base, eva, played, idle):
+    twin = member_create(club=club, last_name="Quandt")
+    tournament = evening(club, twin)
+    entrants_add(tournament=tournament, people=[{"member": eva.pk}])
+    for member, money in ((twin, played), (eva, idle)):
+        entrant = member.person.entrants.get()
+        entrant_update(entrant=entrant, has_paid=money == "paid")
+        account = {"settled": {"settled_net": -500}, "exempt": {"terms": "exempt"}}
+        CashAccount.objects.create(entrant=entrant, **account.get(money, {}))
+    before = everything_stored()
+    refusal = ok(api.post(f"{base}/members/{eva.pk}/merge/", {"duplicate": twin.pk}), 400)
+    assert "money is booked for start number" in refusal["detail"]
+    assert everything_stored() == before
 
 
 def test_a_guest_joins_with_the_results_of_the_chosen_visits(api, desk, club, base, eva):
