@@ -1,11 +1,13 @@
 import pytest
 
+from clubs.services.members import member_create
 from skatcore.errors import IllegalError
 from tests import factories
 from tests.api_clients import everything_stored
 from tests.factories import DESK, PASSED, game
 from tournaments.entrants.services.entrants import entrants_add
 from tournaments.lists.services.closing import list_close, list_sign
+from tournaments.lists.services.hands import hand_insert, hand_remove
 from tournaments.lists.services.verification import list_differences
 from tournaments.models import ScoreList
 from tournaments.series.selectors.seating import seating_of
@@ -130,3 +132,28 @@ def test_a_paper_list_that_ended_early_has_been_played(club):
     list_close(score_list=score_list, author=DESK, after=8)
     with pytest.raises(IllegalError, match="Change the players at one table"):
         series_refit(series=score_list.table.series)
+
+
+def test_a_stand_in_takes_no_second_seat_at_the_table_but_may_return(club):
+    member_create(club=club, first_name="Udo", last_name="Link")
+    score_list = factories.make_list(club, 4)
+    change(score_list, 2, seat=1, stand_in="Udo Link")
+    for from_game in (1, 3):
+        with pytest.raises(IllegalError, match="Udo Link already sits at this table"):
+            change(score_list, from_game, seat=2, stand_in="Udo Link")
+    change(score_list, 3, seat=1, stand_in="Eva Quandt")
+    change(score_list, 3, seat=2, stand_in="Udo Link")
+    assert score_list.occupants.filter(person__last_name="Link").count() == 2
+
+
+def test_a_game_that_moves_does_not_pass_between_a_player_and_the_substitute(club):
+    score_list = factories.make_list(club, 3)
+    factories.enter(score_list, PASSED, game(2))
+    change(score_list, 3, seat=2, stand_in="Udo Link")
+    factories.enter(score_list, game(2, "grand"), start=3)
+    first = {"score_list": score_list, "number": 1, "replaces": 1, "author": DESK}
+    with pytest.raises(IllegalError, match="game 3, and count for Udo Link instead of Player 2"):
+        hand_insert(data=game(1), **first)
+    with pytest.raises(IllegalError, match="game 2, and count for Player 2 instead of Udo Link"):
+        hand_remove(close_gap=True, **first)
+    assert factories.totals(score_list) == [0, 86, 122, 0]

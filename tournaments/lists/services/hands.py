@@ -199,7 +199,24 @@ def _move(ledger: Ledger, entry: Entry, number: int) -> None:
             old=entry.number,
             new=number,
         ) from None
+    _require_same_owner(ledger, entry, number)
     ledger.revise(HAND, number, Change.MOVED, stood_in=entry.stood_in, **content)
+
+
+def _require_same_owner(ledger: Ledger, entry: Entry, number: int) -> None:
+    """A game names a seat, which may have passed to a substitute between the two places."""
+    for seat in (seat for seat, _number, points, *_rest in entry.effects if points):
+        was, becomes = (occupant_at(ledger.occupants, seat, n) for n in (entry.number, number))
+        if was != becomes:
+            raise IllegalError(
+                "Game %(old)s would become game %(new)s, and count for %(other)s instead of "
+                "%(name)s. Check the position, or remove that game first and enter it again later.",
+                field="number",
+                old=entry.number,
+                new=number,
+                name=str(was),
+                other=str(becomes or "–"),
+            )
 
 
 def _move_bock(ledger: Ledger, moved: range, by: int) -> None:

@@ -154,6 +154,7 @@ def _join(
         person = stand_in
         if person.pk is None:
             person.save()
+    _require_off_the_table(ledger, person, from_game, "entrant" if entrant else "stand_in")
     Occupant.objects.create(
         score_list=ledger.score_list,
         series=series,
@@ -164,6 +165,12 @@ def _join(
     )
     ledger.update_list(seats=max(ledger.score_list.seats, free))
     ledger.log(ListEvent.What.JOINED, seat=free, number=from_game)
+
+
+def _require_off_the_table(ledger: Ledger, person: Person, from_game: int, field: str) -> None:
+    stays = ledger.score_list.occupants.filter(person=person).exclude(last_game__lt=from_game)
+    if stays.exists():
+        raise IllegalError("%(name)s already sits at this table.", field=field, name=person.name)
 
 
 def _require_own_table(series: Series, entrant: Entrant, score_list: ScoreList) -> None:
