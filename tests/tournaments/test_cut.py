@@ -12,6 +12,7 @@ from tests.factories import DESK, PASSED, game, list_at
 from tournaments.cut.selectors import Field, cut_preview, cuts_in_question
 from tournaments.cut.services import cut_make, cut_take_back, entrant_readmit, qualification_set
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
+from tournaments.events.selectors.desk import day_of
 from tournaments.series.services.series import series_start
 from tournaments.side_rankings.services.lots import lots_draw
 from tournaments.standings.exports.standings import standings_report
@@ -206,3 +207,10 @@ def test_the_preview_warns_of_a_number_that_fills_no_tables(desk, club):
         return "too few for a table" in text, "not every table has 4" in text
 
     assert [*map(warnings, (2, 4, 6))] == [(True, True), (False, False), (False, True)]
+
+
+def test_the_desk_offers_no_draw_when_too_few_go_on(club):
+    field, _first = championship(club)
+    assert day_of(field.tournament).step == "draw"
+    cut_make(field=field, keep=2)
+    assert day_of(field.tournament).step == "finish"

@@ -1,6 +1,5 @@
 """Where a tournament's day stands, and what the organizer does next."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Count, F, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils.functional import cached_property
 
-from tournaments.divisions.selectors import series_to_play
+from tournaments.divisions.selectors import playing, series_to_play
 from tournaments.games import game_of
 from tournaments.models import Entrant, Occupant, Series, Table, Tournament
 from tournaments.series.selectors.knockout import deciding_tables, due_ties
@@ -248,6 +247,7 @@ class Day:
     present: int
     expected: int  # registered, but not checked in
     series: list[SeriesOverview]
+    going_on: int  # present, and neither cut nor in a division that is over
 
     def in_state(self, state: Series.State) -> list[SeriesOverview]:
         return [overview for overview in self.series if overview.series.state == state]
@@ -304,12 +304,13 @@ class Day:
         if len(self.series) >= series_wanted(self.tournament):
             return "finish"
         fewest = seating_method(self.tournament).fewest(self.tournament)
-        return "draw" if self.present >= fewest else "enter"
+        if self.present < fewest:
+            return "enter"
+        return "draw" if self.going_on >= fewest else "finish"
 
 
 def day_of(tournament: Tournament, asked_tables: Mapping[int, int] | None = None) -> Day:
     """`asked_tables`: by the number of a series, a table that is to be shown."""
-    count = Counter(dict(tournament.entrants.values_list("status").annotate(Count("pk"))))
     tables = Table.objects.filter(series__tournament=tournament).values_list("series")
     rows = tables.annotate(total=Count("pk"), irregular=Count("pk", filter=_IRREGULAR))
     counted = {pk: TableCounts(*counts) for pk, *counts in rows}
@@ -317,5 +318,10 @@ def day_of(tournament: Tournament, asked_tables: Mapping[int, int] | None = None
         SeriesOverview(series, (asked_tables or {}).get(series.number), counted.get(series.pk))
         for series in tournament.series.all()
     ]
-    present, expected = count[Entrant.Status.PRESENT], count[Entrant.Status.REGISTERED]
-    return Day(tournament, present, expected, overviews)
+    present = Q(status=Entrant.Status.PRESENT)
+    counts = tournament.entrants.aggregate(
+        present=Count("pk", filter=present),
+        expected=Count("pk", filter=Q(status=Entrant.Status.REGISTERED)),
+        going_on=Count("pk", filter=present & playing(len(overviews) + 1)),
+    )
+    return Day(tournament, series=overviews, **counts)
