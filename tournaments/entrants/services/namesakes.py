@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from django.db.models import IntegerField, Q, QuerySet, Value
+from django.db.models.functions import Cast
 
 from clubs.labels import shown_together, stored_labels
 from skatcore.matching import Identity
@@ -16,7 +17,7 @@ def namesakes_label(*, tournament_id: int) -> None:
     """By club, or else by start number, or else a counter. Without namesakes, this is one query."""
     entrants = Entrant.objects.filter(tournament=tournament_id).order_by()
     seated = Occupant.objects.filter(series__tournament=tournament_id).order_by()
-    no_list = Value(None, IntegerField())
+    no_list = Cast(Value(None), IntegerField())  # PostgreSQL takes a bare NULL for text
     rows = entrants.values_list("person", "person__sort_name", "label", no_list).union(
         entrants.exclude(partner=None).values_list(
             "partner", "partner__sort_name", "label", no_list
