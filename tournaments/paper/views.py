@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from clubs.access import visitor_of
 from support.forms import posted, refusals_on
 from tournaments.events.access.tournaments import desk_series
-from tournaments.events.selectors.desk import SeriesOverview
+from tournaments.events.selectors.overview import SeriesOverview
 from tournaments.events.views.desk import desk_context, table_context
 from tournaments.lists.access import desk_list
 from tournaments.lists.selectors.differences import comparison_of

@@ -4,7 +4,8 @@ from skatcore.errors import IllegalError
 from tests.factories import PHONE, list_at, make_series
 from tests.tournaments.divisions.scenes import entrant, hall, make_championship, play
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
-from tournaments.events.selectors.desk import SeriesOverview, day_of
+from tournaments.events.selectors.desk import day_of
+from tournaments.events.selectors.overview import SeriesOverview
 from tournaments.paper.own_lots.services import table_take
 from tournaments.series.selectors.own_lots import unlisted_entrants
 from tournaments.series.selectors.seating import seating_of

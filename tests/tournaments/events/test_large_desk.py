@@ -17,7 +17,7 @@ from tournaments.topics import desk_topic, standings_topic
 @pytest.fixture
 def hall(club, monkeypatch):
     """Five tables on three pages. Series 1 is over, 2 is in play, and 3 is drawn ahead."""
-    monkeypatch.setattr("tournaments.events.selectors.desk.TABLES_A_PAGE", 2)
+    monkeypatch.setattr("tournaments.events.selectors.overview.TABLES_A_PAGE", 2)
     tournament = make_tournament(club, 20)
     first = make_series(tournament, [4] * 5)
     for table in range(1, 5):

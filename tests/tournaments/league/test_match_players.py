@@ -21,7 +21,7 @@ from tests.tournaments.league.scenes import (
     team,
 )
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
-from tournaments.events.selectors.desk import SeriesOverview
+from tournaments.events.selectors.overview import SeriesOverview
 from tournaments.league.selectors.match_report import report_of
 from tournaments.league.services.leagues import league_team_update
 from tournaments.models import Occupant

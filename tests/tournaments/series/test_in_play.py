@@ -8,7 +8,7 @@ from django.urls import reverse
 from tests import factories
 from tests.api_clients import API, ok
 from tournaments.entrants.services.entrants import entrant_update, entrants_add
-from tournaments.events.selectors.desk import SeriesOverview
+from tournaments.events.selectors.overview import SeriesOverview
 from tournaments.series.selectors.seating import seating_of
 from tournaments.standings.selectors.ranking import overall_ranking
 

@@ -15,7 +15,7 @@ from support.refusals import message_of
 from tournaments.entrants.selectors.lookup import entrant_meant
 from tournaments.entrants.services.entrants import NAME_OR_PAIR
 from tournaments.events.access.tournaments import desk_author, desk_series
-from tournaments.events.selectors.desk import SeriesOverview
+from tournaments.events.selectors.overview import SeriesOverview
 from tournaments.events.views.desk import desk_context
 from tournaments.lists.access import desk_list
 from tournaments.models import Entrant, Series

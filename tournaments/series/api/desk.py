@@ -10,7 +10,7 @@ from support.api import Body
 from support.bounds import bounds_of
 from support.routes import Route
 from tournaments.events.access.tournaments import desk_series, desk_tournament
-from tournaments.events.selectors.desk import SeriesOverview
+from tournaments.events.selectors.overview import SeriesOverview
 from tournaments.models import Series
 from tournaments.series.api.bodies import SeatedSeriesBody, SeriesBody
 from tournaments.series.services.seat_changes import series_refit
