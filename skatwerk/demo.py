@@ -17,7 +17,8 @@ from skatwerk.demo_season import demo_season_create
 from tournaments.entrants.services.entrants import entrants_add
 from tournaments.events.services.tournaments import tournament_create, tournament_finish
 from tournaments.lists.services.author import Author
-from tournaments.lists.services.hands import booked, hand_enter
+from tournaments.lists.services.booking import booked
+from tournaments.lists.services.hands import hand_enter
 from tournaments.lists.services.ledger import HAND, open_ledger
 from tournaments.models import Entry, Series, Tournament
 from tournaments.series.services.series import series_create, series_start

@@ -15,7 +15,8 @@ from django.utils.translation import gettext as _
 
 from support.models import Restore
 from tournaments.lists.services.author import Author
-from tournaments.lists.services.hands import booked, hands_rebook, refusal_note, require_players
+from tournaments.lists.services.booking import booked, hands_rebook
+from tournaments.lists.services.conflicts import refusal_note, require_players
 from tournaments.lists.services.ledger import HAND, Ledger, open_ledger
 from tournaments.models import Entry, ScoreList
 

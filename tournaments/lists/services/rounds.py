@@ -7,7 +7,7 @@ from skatcore.errors import IllegalError
 from skatcore.skat.listing import SCHIEBERAMSCH, with_bock_round
 from skatcore.skat.rounds import as_deals, deal_of
 from tournaments.lists.services.author import Author
-from tournaments.lists.services.hands import require_players
+from tournaments.lists.services.conflicts import require_players
 from tournaments.lists.services.ledger import Ledger, open_ledger
 from tournaments.models import ScoreList
 

@@ -12,7 +12,7 @@ from tournaments.divisions.selectors import require_playing
 from tournaments.events.services.locking import lock_series
 from tournaments.games import game_of
 from tournaments.lists.services.author import Author
-from tournaments.lists.services.hands import hands_rebook
+from tournaments.lists.services.booking import hands_rebook
 from tournaments.lists.services.ledger import RULING, TOTALS, Ledger, open_ledger
 from tournaments.models import Entrant, Entry, ListEvent, Occupant, ScoreList, Series
 from tournaments.series.selectors.pools import may_sit_with, pools_of
