@@ -16,7 +16,6 @@ from tournaments.models import (
     MoneyPlan,
     Occupant,
     ScoreList,
-    Series,
     Tournament,
 )
 
@@ -56,7 +55,7 @@ def due_at_check_in(entrant: Entrant, terms: str, rules: FeeRules) -> int:
 
 def series_played(tournament: Tournament) -> Counter[int]:
     """By entrant. A bye counts, since it earns points. A draft does not."""
-    started = tournament.series.exclude(state=Series.State.DRAFT)
+    started = tournament.series.started()
     seats = Occupant.objects.filter(series__in=started, entrant__isnull=False)
     byes = Bye.objects.filter(series__in=started)
     played = {*seats.values_list("entrant", "series"), *byes.values_list("entrant", "series")}
