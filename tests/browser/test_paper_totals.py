@@ -18,7 +18,9 @@ print(score_list.pk)
 def test_results_alone_that_contradict_a_phone(server, open_page):
     list_id = server.python(SCENE).split()[-1]
     desk = open_page(signed_in=True)
-    desk.goto(f"/lists/{list_id}/totals/")
+    desk.goto(f"/lists/{list_id}/totals/?table=1")
+    desk.keyboard.type("1\n")  # the number of a table that opened by itself is no figure
+    expect(desk.locator("[name='0-points']")).to_have_value("")
     expect(desk.locator("[name='0-points']")).to_be_focused()
     desk.keyboard.type("\n270\n222\n148\n296\n")
     expect(desk.locator("#checks")).to_contain_text("widerspricht")
