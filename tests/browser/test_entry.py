@@ -126,6 +126,7 @@ def test_games_entered_without_a_network_arrive_once_it_is_back(server, open_pag
     expect(phone.locator("#unsent li")).to_have_count(2)
     assert stored_values(server, table) == []
     phone.context.set_offline(False)
+    expect(phone.locator("#unsent li")).to_have_count(0)
     expect_totals(phone, [0, 86, 70, 0])
     assert stored_values(server, table) == [36, 20]
 
