@@ -15,7 +15,6 @@ def name_of(page):
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_to_files_that_exist(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
-    targets = [target for target in targets if not target.endswith(".webp")]
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

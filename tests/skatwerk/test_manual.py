@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 import polib
 import pytest
+from django.contrib.staticfiles import finders
 from django.urls import get_resolver
 
 from skatwerk.asset_folder import ASSETS
@@ -94,6 +95,16 @@ def test_anyone_reads_every_chapter_and_its_links_lead_somewhere(db, client, lan
         page = pages[path.removeprefix("/manual/").strip("/") or CONTENTS]
         assert not anchor or f'id="{anchor}"' in page, link
     assert client.get("/manual/no-such-chapter/").status_code == 404
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_picture_is_served_described_and_used(db, client, language):
+    pages = "".join(article_of(client, language, chapter) for chapter in CHAPTERS)
+    pictures = dict(re.findall(r'<img src="/static/([^"]+)" alt="([^"]*)"', pages))
+
+    assert all(finders.find(file) and description for file, description in pictures.items())
+    stored = (FOLDER / language / "pictures").iterdir()
+    assert {file.rpartition("/")[2] for file in pictures} == {file.name for file in stored}
 
 
 def test_the_pictures_stay_small():
