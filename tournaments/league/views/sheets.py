@@ -8,6 +8,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 
 from clubs.access import visitor_of
 from clubs.inquiry import asking
@@ -24,6 +25,7 @@ from tournaments.models import Match, MatchSheet
 
 
 @login_not_required
+@never_cache
 def host(request: HttpRequest, token: str) -> HttpResponse:
     match = hosted_match(token)
     latest = waiting_sheet(match) or match.sheets.first()
