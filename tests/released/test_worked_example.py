@@ -1,6 +1,6 @@
-"""Two backups of 1.0.0, from before and after its last migration. Never make them anew.
+"""Backups by releases, of 1.0.0 from before and after its last migration. Never make them anew.
 
-Each holds the invented demo club, an online match, and the worked example of the tournament rules.
+Each holds the invented demo of its release, and the worked example of the tournament rules.
 """
 
 import pytest
@@ -8,10 +8,12 @@ import pytest
 from tests.released.pins import FOLDER
 
 
-@pytest.mark.parametrize("backup", ["worked-example", "worked-example-ranking-rows"])
+@pytest.mark.parametrize(
+    "backup", ["1.0.0/worked-example", "1.0.0/worked-example-ranking-rows", "1.1.0/worked-example"]
+)
 def test_it_opens_with_the_same_standings(new_server, backup):
     server = new_server(empty=True)
-    server.manage("restore", FOLDER / "1.0.0" / f"{backup}.skatwerk")
+    server.manage("restore", FOLDER / f"{backup}.skatwerk")
     server.manage("verify")  # recomputes every total and ranking, and fails on a difference
     server.start()
 
