@@ -2,8 +2,10 @@
 import "./stand-ins.js";
 import { followRegions } from "./regions.js";
 import { rememberSentForms } from "./sent-forms.js";
+import { rememberSentTicks } from "./sent-ticks.js";
 
 rememberSentForms();
+rememberSentTicks();
 
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;

@@ -29,6 +29,21 @@ def test_back_and_resubmit_makes_no_second_evening(server, open_page):
     assert len(server.api.get(f"clubs/{club}/tournaments/").json()["results"]) == 2
 
 
+def test_back_leaves_a_tick_with_its_member_when_the_list_has_grown(server, open_page):
+    club = post(server, "clubs/", {"name": "Pik Sieben"})["id"]
+    post(server, f"clubs/{club}/members/", {"first_name": "Zita", "last_name": "Zander"})
+    page = open_page("laptop", "de", signed_in=True)
+    page.goto(f"/clubs/{club}/evenings/new/")
+    page.get_by_label("Zander").check()
+    page.locator("textarea").first.fill("Anna Abel\nBert Busch\nCora Cramer")
+    page.locator("main form button.primary").click()
+    page.wait_for_url(re.compile(r"/tournaments/\d+/$"))
+    page.go_back()
+    expect(page.get_by_label("Abel")).to_be_visible()
+    expect(page.get_by_label("Zander")).to_be_checked()
+    expect(page.locator("[name=members]:checked")).to_have_count(1)
+
+
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.psycopg)])
 def either_server(request, server, new_server):
     if request.param == "sqlite":
