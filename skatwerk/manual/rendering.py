@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from pathlib import PurePosixPath
 
 from django.templatetags.static import static
@@ -36,10 +37,17 @@ def rendered(language: str, chapter: str) -> Rendered:
             token.attrSet("id", anchor_of(heading))
             if token.tag == "h2":
                 sections[anchor_of(heading)] = heading
+        if token.type == "table_open" and _has_pictures(tokens[index:]):
+            token.attrSet("class", "pictures")
         if token.children:
             token.children = [new for old in token.children for new in _served(old, language)]
     html = MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})
     return Rendered(title.content, sections, mark_safe(html))
+
+
+def _has_pictures(from_table_on: list[Token]) -> bool:
+    table = takewhile(lambda token: token.type != "table_close", from_table_on)
+    return any(child.type == "image" for token in table for child in token.children or ())
 
 
 def _served(token: Token, language: str) -> list[Token]:
