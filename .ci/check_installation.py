@@ -24,6 +24,8 @@ def check(address: str) -> None:
     for asset in re.findall(r'(?:href|src)="(/static/[^"]+)"', page):
         get(asset)
     assert b"Kopiert" in get("/catalogue.js"), "The scripts are not in German"
+    picture, *_ = re.findall(r'src="(\S+\.webp)"', get("/manual/first-evening/").decode())
+    assert get(picture).startswith(b"RIFF"), "The manual has no pictures"
     assert get(f"/api/v1/tournaments/{DEMO_TOURNAMENT}/standings.pdf").startswith(b"%PDF")
 
 
