@@ -33,10 +33,11 @@ def test_fees_a_tandem_the_lot_and_the_cash_box_on_a_phone(server, open_page):
     page.get_by_label("Tandem").check()
     page.get_by_label("Einsatz je Spieler").fill("3")
     page.click("text=Speichern")
-    for pair in (("Anna (1)", "Cora (3)"), ("Bert (2)", "Finn (6)")):
-        for number, label in enumerate(pair, start=1):
-            page.get_by_label(f"Spieler {number}").select_option(label=label)
-        page.get_by_role("button", name="Hinzufügen").click()
+    for pair in (("Anna", "Cora"), ("Bert", "Finn")):
+        for number, name in enumerate(pair, start=1):
+            page.get_by_label(f"Spieler {number}").fill(name)
+        with page.expect_navigation():
+            page.get_by_role("button", name="Hinzufügen").click()
     expect(page.locator("#side-ranking td.strong")).to_have_text(["252", "−610"])
 
     page.click(".tabs summary")

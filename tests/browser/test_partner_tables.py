@@ -104,7 +104,9 @@ def test_a_phone_plays_watten_to_15(server, open_page):
 
 def test_four_phones_announce_raise_and_concede(server, open_page):
     first, code = take_a_seat(server, open_page, "watten", ["open"] * 3)
-    pages = [first, *(join(open_page, code, name) for name in ("Bert", "Cora", "Dirk"))]
+    partner, *opponents = (join(open_page, code, name) for name in ("Bert", "Cora", "Dirk"))
+    pages = [first, opponents[0], partner, opponents[1]]  # in the order of their seats
+    expect(first.locator("[data-place=top] .name")).to_have_text("Bert")
     expect(first.locator("#table-hand button")).to_have_count(5)
     server.python(
         "from play.models import Deal; from skatcore.watten.cards import DECK;"
