@@ -13,6 +13,7 @@ from tests.harness.redis import Redis
 from tests.harness.server import Server
 
 MARKED_FIXTURES = {
+    "database": {"db", "transactional_db"},
     "browser": {"browser"},
     "processes": {"installed", "postgres_url", "redis"},
     "psycopg": {"psycopg"},
