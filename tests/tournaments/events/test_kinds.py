@@ -34,7 +34,7 @@ def test_the_plain_evening_takes_one_form_and_two_clicks(desk, club):
     form = follow(desk, club, "New club evening")
     desk.post(form, EVENING)
     # "deals" shows only after "Another number" is chosen.
-    assert fields_of(desk.get(form)) == {"members", "names", "as_members", "length", "deals"}
+    assert fields_of(desk.get(form)) == {"members", "names", "length", "deals"}
 
     page = desk.post(form, {**EVENING, "name": "Next week"}, follow=True)
 

@@ -130,7 +130,7 @@ def test_the_page_offers_each_print_to_the_desk_only(club, desk):
     make_series(tournament)
 
     links = print_links(desk.get(page).text)
-    assert len(links) == 6
+    assert len(links) == 7
     assert all(pages(desk.get(link)) for link in links)
     for role, home, status in (Role.MEMBER, club, 403), (Role.ADMIN, make_club("Pik Ass"), 404):
         other = Client()
@@ -144,5 +144,5 @@ def test_an_assistant_prints_and_projects(club, client):
     client.get(tournament.assistants.create(name="Eva").link_path)
 
     page = client.get(reverse("prints", args=[tournament.pk])).text
-    assert [bool(pages(client.get(link))) for link in print_links(page)] == [True] * 6
+    assert [bool(pages(client.get(link))) for link in print_links(page)] == [True] * 7
     assert client.get(reverse("projector", args=[tournament.pk])).status_code == 200

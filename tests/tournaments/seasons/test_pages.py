@@ -128,4 +128,4 @@ def test_ten_years_of_weekly_evenings_take_as_many_queries_as_two_weeks(desk, cl
     assert len(season_table(season).units) == weeks
     assert queries(lambda: season_ranking(season)) == 6
     assert queries(lambda: season_table(season)) == 2
-    assert queries(lambda: desk.get(season.get_absolute_url())) == 11
+    assert queries(lambda: desk.get(season.get_absolute_url())) == 12
