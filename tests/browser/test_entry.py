@@ -56,14 +56,21 @@ def test_with_double_text_size_every_total_and_the_next_game_are_in_view(server,
 
 
 def test_undo_correct_insert_and_remove(server, open_page):
+    open_page.expect_errors("ERR_INTERNET_DISCONNECTED")
     table, link = running_table(server, names=("Anna", "Bert", "Cora"))
     phone = phone_at(open_page, link, language="en")
     tap_game(phone, 1, "clubs", 2, "won")
     tap_game(phone, 2, "hearts", -1, "won")
     expect_totals(phone, [86, 70, 0])
+
+    # The next game is begun while the undo is still on its way.
+    phone.context.set_offline(True)
     phone.click("#undo")
+    phone.click("[data-declarer='3']")
+    phone.context.set_offline(False)
     expect_totals(phone, [86, 0, 0])
-    tap_game(phone, 3, "hearts", -1, "won")
+    for button in ("[data-game=hearts]", "[data-matadors='-1']", "#won"):
+        phone.click(button)
     expect_totals(phone, [86, 0, 70])
 
     phone.click("#line-1")
@@ -126,8 +133,8 @@ def test_games_entered_without_a_network_arrive_once_it_is_back(server, open_pag
     expect(phone.locator("#unsent li")).to_have_count(2)
     assert stored_values(server, table) == []
     phone.context.set_offline(False)
-    expect(phone.locator("#unsent li")).to_have_count(0)
     expect_totals(phone, [0, 86, 70, 0])
+    expect(phone.locator("#unsent li")).to_have_count(0)
     assert stored_values(server, table) == [36, 20]
 
 

@@ -3,6 +3,8 @@ import { steadyNow } from "../steady-time.js";
 
 export class Book {
   #outbox;
+  /** The revisions that the server gave to changes from here, by their ids. */
+  #confirmed = new Map();
   /** When the server last showed another game as the last one than this phone did. */
   lastChangedAt = 0;
   /** @type {(kind: string) => number[]} The numbers of rounds that were started here and wait. */
@@ -13,7 +15,8 @@ export class Book {
   constructor(state, outbox) {
     this.state = state;
     this.#outbox = outbox;
-    outbox.addEventListener("stored", ({ detail: { number, revision, hand, summary } }) => {
+    outbox.addEventListener("stored", ({ detail: { id, number, revision, hand, summary } }) => {
+      this.#confirmed.set(id, revision);
       this.#keepIfNewer(this.state, number, { revision, hand, summary });
     });
   }
@@ -32,6 +35,18 @@ export class Book {
       lines[number] = { revision: lines[number]?.revision, hand, summary };
     }
     return lines;
+  }
+
+  /**
+   * Returns what tells the revision of a game as it shows now. Ask when sending: a change that
+   * waits gets its revision later, and the next one must not meet it as a conflict.
+   * @param {number} number
+   * @returns {() => number | undefined}
+   */
+  seen(number) {
+    const stored = this.state.lines[number]?.revision;
+    const waiting = this.#outbox.changes.filter((change) => change.number === number);
+    return () => waiting.reduce((revision, { id }) => this.#confirmed.get(id) ?? revision, stored);
   }
 
   /** Only a line that came with the server's sheet has an id. */

@@ -36,9 +36,6 @@ export class Entry {
       this.show();
       refresh();
     });
-    outbox.addEventListener("stored", ({ detail: { id, revision } }) => {
-      if (this.#target?.waiting === id) this.#target.replaces = revision;
-    });
     const actions = {
       undo: () => this.#undo.undo(),
       restore: () => this.#undo.restore(),
@@ -63,7 +60,7 @@ export class Entry {
 
   show() {
     const { state, turns, lines, lastNumber, nextNumber } = this.#book;
-    const { number = nextNumber, mode = "enter", replaces } = this.#target ?? {};
+    const { number = nextNumber, mode = "enter", seen } = this.#target ?? {};
     this.#players.show();
     this.#pad.showTotals?.(this.#book);
     const open = this.#mayWrite && number !== null && number <= turns.length;
@@ -75,7 +72,7 @@ export class Entry {
     byId("last-hand").textContent = lastNumber
       ? fill(gettext("Game %(number)s: %(summary)s"), { number: lastNumber, ...lines[lastNumber] })
       : "";
-    const overtaken = mode === "enter" && this.#target && lines[number]?.hand && lines[number].revision !== replaces;
+    const overtaken = mode === "enter" && this.#target && lines[number]?.hand && lines[number].revision !== seen();
     const ended = !open && this.#book.isAheadOfSheet && this.#book.isDecided() ? gettext("The limit is reached. The Bierlachs is over.") : "";
     const message = this.#message || (overtaken ? gettext("Another phone has just entered this game.") : ended);
     byId("entry-message").textContent = message;
@@ -124,8 +121,7 @@ export class Entry {
   }
 
   #targetAt(number, mode) {
-    const replaces = this.#book.lines[number]?.revision;
-    return { number, mode, replaces, players: this.#book.playersAt(number), id: randomId() };
+    return { number, mode, seen: this.#book.seen(number), players: this.#book.playersAt(number), id: randomId() };
   }
 
   #aim(target) {
@@ -149,15 +145,15 @@ export class Entry {
 
   async #save(hand, summary) {
     if (this.#lacksReason()) return;
-    const { number, mode, replaces, players, id, waiting } = this.#target;
+    const { number, mode, seen, players, id, waiting } = this.#target;
     const agreed = await this.#vet(mode === "insert" ? number - 0.5 : number, hand);
     if (!agreed) return;
-    const change = { number, hand, summary, replaces, players, ...agreed };
+    const change = { number, hand, summary, replaces: seen(), players, ...agreed };
     if (waiting) {
       this.#outbox.amend(waiting, { ...change, reason: this.#reason });
     } else if (mode !== "insert") {
       this.#queue({ ...change, corrects: mode === "correct" });
-    } else if (!(await this.#sendNow("POST", `hands/${number}/insert/`, { ...hand, replaces, players, entry_id: id, ...agreed }))) {
+    } else if (!(await this.#sendNow("POST", `hands/${number}/insert/`, { ...hand, players, entry_id: id, ...agreed }, seen))) {
       return;
     }
     this.#reset();
@@ -185,7 +181,8 @@ export class Entry {
   async #edit(number) {
     if (!this.#mayWrite) return byId("players-confirm").focus();
     const players = this.#book.playersAt(number);
-    const { hand, summary, revision } = this.#book.lines[number] ?? {};
+    const { hand, summary } = this.#book.lines[number] ?? {};
+    const seen = this.#book.seen(number);
     byId("line-title").textContent = fill(gettext("Game %(number)s"), { number });
     byId("line-summary").textContent = hand ? summary : gettext("No entry");
     byId("line-remove").textContent = hand ? gettext("Remove; later games move up") : gettext("Close the gap; later games move up");
@@ -193,8 +190,8 @@ export class Entry {
     if (mode === "remove") {
       const agreed = !this.#lacksReason() && (await this.#vet(number, null));
       if (!agreed) return;
-      const removal = { replaces: revision, players, close_gap: true, entry_id: randomId(), ...agreed };
-      await this.#sendNow("DELETE", `hands/${number}/`, removal);
+      const removal = { players, close_gap: true, entry_id: randomId(), ...agreed };
+      await this.#sendNow("DELETE", `hands/${number}/`, removal, seen);
     } else if (mode) {
       this.#open(mode === "correct" ? hand : null, this.#targetAt(number, mode));
     }
@@ -242,10 +239,10 @@ export class Entry {
   }
 
   /** For changes that move other games: waiting hands would end up at the wrong numbers. */
-  async #sendNow(method, path, body) {
+  async #sendNow(method, path, body, seen) {
     await this.#outbox.flush();
     const waiting = this.#outbox.changes.length > 0;
-    const sent = body && { ...body, reason: this.#reason };
+    const sent = { ...body, replaces: seen?.(), reason: this.#reason };
     const answer = waiting ? { status: 0 } : await this.#outbox.request(method, path, sent);
     this.#message = answer.ok ? "" : reasonOf(answer);
     await this.#refresh();

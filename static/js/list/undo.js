@@ -35,7 +35,8 @@ export class Undo {
 
   async undo() {
     const { lastNumber: number, lines, lastChangedAt } = this.#book;
-    const { hand, summary, revision } = lines[number];
+    const { hand, summary } = lines[number];
+    const seen = this.#book.seen(number);
     const players = this.#book.playersAt(number);
     if (steadyNow() - lastChangedAt < JUST_NOW_MS) {
       byId("undo-hand").textContent = fill(gettext("Game %(number)s: %(summary)s"), { number, summary });
@@ -43,7 +44,7 @@ export class Undo {
       if (!(await ask(byId("undo-dialog")))) return;
     }
     const undone = [...this.#undone, { number, hand, summary, players }];
-    if (!this.#send({ number, hand: null, replaces: revision, players })) return;
+    if (!this.#send({ number, hand: null, replaces: seen(), players })) return;
     this.#undone = undone;
     this.show(true);
   }

@@ -77,6 +77,27 @@ test("a late confirmation does not hide another phone's correction", async () =>
   assert.deepEqual(book.lines, { 1: { revision: 2, ...NULL } });
 });
 
+test("a game seen while changes to it wait takes on their revisions, but not another phone's", async () => {
+  const { phone, outbox, book } = openList({ 1: STORED });
+  outbox.add({ number: 1, replaces: 1, ...NULL });
+  outbox.add({ number: 1, replaces: 1, hand: null });
+  const seen = book.seen(1);
+  assert.equal(seen(), 1);
+  await phone.answer(200, { revision: 2 });
+  await phone.answer(200, { revision: 3 });
+  assert.equal(seen(), 3);
+  book.update(stateWith({ 1: { revision: 4, ...GRAND } }));
+  assert.equal(seen(), 3);
+});
+
+test("a change that another tab adds later has not been seen", async () => {
+  const { phone, outbox, book } = openList();
+  const seen = book.seen(1);
+  outbox.add({ number: 1, ...GRAND });
+  await phone.answer(200, { revision: 1 });
+  assert.equal(seen(), undefined);
+});
+
 test("another phone's undo takes the hand off the list", () => {
   const { book } = openList({ 1: STORED });
   book.update(stateWith({ 1: { revision: 2, hand: null, summary: "" } }));
