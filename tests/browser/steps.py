@@ -20,8 +20,9 @@ def expect_game(page, number):
 
 
 def expect_totals(page, totals):
+    """The server's totals. A sheet that is ahead also counts games that have not arrived."""
     shown = [str(total).replace("-", "−") for total in totals]
-    expect(page.locator("#seeger-fabian td")).to_have_text(shown)
+    expect(page.locator("#sheet:not(.ahead) #seeger-fabian td")).to_have_text(shown)
 
 
 def fits_the_screen(page):

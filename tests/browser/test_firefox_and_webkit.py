@@ -60,7 +60,8 @@ def test_the_pad(window, visit, server, tmp_path):
         window.click(key)
     window.screenshot(tmp_path / "pad.png")
     window.click("#won")
-    window.expect_texts("#seeger-fabian td", ["0", "122", "0", "0"])  # 3 × 24 + 50
+    on_the_server = "#sheet:not(.ahead) #seeger-fabian td"
+    window.expect_texts(on_the_server, ["0", "122", "0", "0"])  # 3 × 24 + 50
     assert stored_values(server, table) == [72]
 
     window.click("[data-line='1']")

@@ -84,7 +84,9 @@ def test_under_https_the_app_installs_and_opens_offline(new_server, phone_on, ht
     phone.goto(link)
     path = phone.url.removeprefix(wifi.url)
     tap_game(phone, 2, "clubs", 2, "won")
-    wait_for(lambda: "Kreuz mit 2" in phone.evaluate(KEPT, path), "the copy")
+    # The game is in the copy's state before it is on its sheet.
+    wait_for(lambda: 'id="line-1"' in phone.evaluate(KEPT, path), "the copy")
+    assert "Kreuz mit 2" in phone.evaluate(KEPT, path)
 
     tools = phone.context.new_cdp_session(phone)
     obstacles = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -69,6 +69,7 @@ def keep_a_list_through_an_outage(phone, table):
     phone.context.set_offline(False)
     expect(phone.locator("#line-11")).to_be_visible()
     tap(phone, 12, table.hands[12])
+    expect(phone.locator("#unsent-changes li")).to_have_count(0)
     phone.click("#sign")
     expect(phone.locator("#list-status")).to_contain_text("Diese Liste ist bestätigt")
     assert fits_the_screen(phone)
