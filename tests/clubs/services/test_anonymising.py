@@ -125,7 +125,7 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
     own.photos.update(picture=b"Otto Krause")
     own.photo_uploads.create(content=b"Otto Krause")
     for writing in (each for each in WRITINGS if not each.part):  # the others: test_friends.py
-        text = "Für KRAUSE, Otto und Otto Krause"
+        text = "An KRAUSE, Otto & Otto Krause"  # fits the shortest column
         value = {"held": [["t1", "2025-03-01", text, 1]], "prizes": {"goods": [text]}}
         assert writing.model.objects.update(**{writing.field: value.get(writing.field, text)})
     renamed = {"last_name": ["Krauses", "Krause"]}
@@ -147,7 +147,7 @@ def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
 
     assert columns_holding(trace) == set()
     nobody = f"N. N. {otto.person_id}"
-    assert others.entries.get().reason == f"Für {nobody} und {nobody}"
+    assert others.entries.get().reason == f"An {nobody} & {nobody}"
     assert SentForm.objects.get().cookies == ["receipt=1"]
 
 

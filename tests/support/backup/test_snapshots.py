@@ -51,6 +51,7 @@ def test_only_the_operator_gets_a_backup(club, desk, api):
 @pytest.fixture
 def queued(monkeypatch):
     tasks = []
+    monkeypatch.setattr(snapshots, "takes_snapshots", lambda: True)  # as a laptop does
     monkeypatch.setattr(snapshots, "enqueue", lambda task, **_: tasks.append(task))
     monkeypatch.setattr(snapshots.last_attempt, "failure", "")
     monkeypatch.setattr(snapshots, "process_ends", Event())
