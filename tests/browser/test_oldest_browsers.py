@@ -43,6 +43,8 @@ NEXT_CHOICE = """(choices) => {
 
 @pytest.fixture
 def open_old_page(open_page):
+    pages = []
+
     def without_newer_styles(route):
         source = route.fetch().text()
         route.fulfill(content_type="text/css", body=NEWER_STYLES.sub("unknown", source))
@@ -51,9 +53,12 @@ def open_old_page(open_page):
         page = open_page(*arguments, reduced_motion="reduce", **options)
         page.add_init_script(FORGET_NEWER_SCRIPTING)
         page.route("**/*.css", without_newer_styles)
+        pages.append(page)
         return page
 
-    return make
+    yield make
+    for page in pages:  # or a style sheet that is still on its way would fail the next test
+        page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_pad_and_its_dialogs(server, open_old_page, tmp_path):
