@@ -1,5 +1,6 @@
 // When Back fetches a page anew, the browser puts ticks back by position. If the list has grown
 // since the form was sent, they would land on other people, so the history keeps them by value.
+import { stateAfterBack } from "./sent-forms.js";
 
 /** @returns {HTMLInputElement[]} */
 const boxes = () => [...document.querySelectorAll("input")].filter((it) => it.type === "checkbox" && it.name);
@@ -12,9 +13,8 @@ export function rememberSentTicks() {
     if (boxes().length) history.replaceState({ ...history.state, ticks }, "");
   });
   addEventListener("pageshow", ({ persisted }) => {
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     /** @type {string[] | undefined} */
-    const ticks = arrival?.type === "back_forward" ? history.state?.ticks : undefined;
+    const ticks = stateAfterBack()?.ticks;
     // The browser restores its own just after this event.
     if (ticks && !persisted) setTimeout(() => boxes().forEach((box) => (box.checked = ticks.includes(keyOf(box)))));
   });
