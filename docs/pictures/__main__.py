@@ -17,10 +17,10 @@ from unittest.mock import patch
 
 import polib
 import uvicorn
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from benchmarks.installation import empty_installation
-from docs.pictures.stage import Stage
+from docs.pictures.stage import LOCALES, Stage
 
 HERE = Path(__file__).parent
 SHOWN_HOST = "192.0.2.20"  # reserved for documentation, so a pictured QR code leads nowhere
@@ -51,6 +51,15 @@ def all_scenes() -> list[str]:
     return sorted(names, key=lambda name: (name == "prints", name))
 
 
+def browser_in(language: str, playwright: Playwright) -> Browser:
+    """Date and file fields follow the browser's own language, which needs chromium-l10n."""
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium"),
+        args=["--disable-gpu"],
+        env={**os.environ, "LANGUAGE": LOCALES[language].replace("-", "_")},
+    )
+
+
 def take(scenes: list[str]) -> list[str]:
     """Returns the scenes that failed."""
     from clubs.models import User
@@ -60,16 +69,16 @@ def take(scenes: list[str]) -> list[str]:
     demo_create()
     failed = []
     with serving() as address, sync_playwright() as playwright:
-        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        stage = Stage(browser, address)
+        browsers = {language: browser_in(language, playwright) for language in LOCALES}
+        stage = Stage(browsers, address)
         for scene in scenes:
             try:
                 import_module(f"docs.pictures.scenes.{scene}").take(stage)
             except Exception:
                 traceback.print_exc()
                 failed.append(scene)
-        browser.close()
+        for browser in browsers.values():
+            browser.close()
     return failed
 
 

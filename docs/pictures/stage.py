@@ -1,35 +1,26 @@
 """What a scene works with: the demo, its admin, and a browser that takes pictures."""
 
 from collections.abc import Callable, Iterator
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 from django.urls import reverse
 from django.utils import translation
-from PIL import Image
 from playwright.sync_api import Browser, BrowserContext, Locator, Page
 
+from docs.pictures import framing
 from skatwerk.manual.chapters import FOLDER, PICTURE_SCALE
 
 LOCALES = {"de": "de-DE", "en": "en-GB"}
 LAPTOP, PHONE = {"width": 900, "height": 900}, {"width": 390, "height": 740}
-BORDER, QUALITY = 10, 62
+QUALITY = 62
 RING = "node => Object.assign(node.style, {outline: '4px solid #e8590c', outlineOffset: '2px'})"
-# A dialog is found in the window, and all else on the whole page.
-EDGES = """node => {
-    const box = node.getBoundingClientRect(), style = getComputedStyle(node);
-    const isFixed = style.position === "fixed", scrolled = isFixed ? 0 : scrollY;
-    const blank = side => node.tagName === "MAIN" ? parseFloat(style[`padding${side}`]) : 0;
-    const top = box.top + scrolled + blank("Top"), bottom = box.bottom + scrolled - blank("Bottom");
-    return [box.left, top, box.right, bottom, isFixed];
-}"""
 
 Target = str | Callable[[Page], Locator]
 
 
 class Stage:
-    def __init__(self, browser: Browser, address: str) -> None:
+    def __init__(self, browsers: dict[str, Browser], address: str) -> None:
         from rest_framework.test import APIClient
 
         from clubs.models import Club, User
@@ -38,7 +29,7 @@ class Stage:
         self.user, self.club = User.objects.get(), Club.objects.get(name=CLUB_NAME)
         self.client = APIClient(headers={"Host": "localhost"})
         self.client.force_login(self.user, "django.contrib.auth.backends.ModelBackend")
-        self._browser, self._address = browser, address
+        self._browsers, self._address = browsers, address
         self._pages: dict[tuple[str, bool, bool], Page] = {}
 
     def url(self, name: str, *args: object) -> str:
@@ -72,7 +63,7 @@ class Stage:
         self,
         name: str,
         path: str,
-        part: Target = "main",
+        part: Target | None = "main",
         *,
         phone: bool = False,
         signed_in: bool = True,
@@ -91,12 +82,16 @@ class Stage:
                 prepare(page)
             if mark:
                 _find(page, mark).evaluate(RING)
-            left, top, right, bottom, is_fixed = _find(page, part).evaluate(EDGES)
-            x, y = max(left - BORDER, 0), max(top - BORDER, 0)
-            size = {"width": right + BORDER - x, "height": min(bottom + BORDER - y, height)}
-            shot = page.screenshot(clip={"x": x, "y": y, **size}, full_page=not is_fixed)
-            Image.open(BytesIO(shot)).save(self.file(name, language), quality=QUALITY)
+            if part:
+                picture = framing.whole(_find(page, part), height)
+            else:
+                picture = framing.strip_around(_find(page, mark))
+            picture.save(self.file(name, language), quality=QUALITY)
             page.goto("about:blank")  # closes its sockets
+
+    def step(self, name: str, path: str, mark: Target, **options: Any) -> None:
+        """What one step uses, in a ring, with enough of the page around it to find it."""
+        self.shoot(name, path, None, mark=mark, **options)
 
     def file(self, name: str, language: str) -> Path:
         return FOLDER / language / "pictures" / f"{name}.webp"
@@ -108,7 +103,7 @@ class Stage:
         return self._pages[key]
 
     def _context(self, language: str, phone: bool, signed_in: bool) -> BrowserContext:
-        context = self._browser.new_context(
+        context = self._browsers[language].new_context(
             base_url=self._address,
             locale=LOCALES[language],
             viewport=PHONE if phone else LAPTOP,
