@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from support.pdf.text import FONTS, printable, text_width, wrap
+from support.pdf.text import FONTS, printable, shortened, text_width
 
 LEADING = 1.2
 
@@ -29,13 +29,8 @@ class Paragraph(NamedTuple):
 
 def paragraph(text: str, style: Style, width: int, most_lines: int = 1) -> Paragraph:
     """Long text wraps and is then shortened. It never shrinks."""
-    lines = wrap(printable(text, style.bold), width, style.size, style.bold) if text else []
-    if len(lines) > most_lines:
-        last = lines[most_lines - 1]
-        while last and style.width_of(f"{last}…") > width:
-            last = last[:-1]
-        lines[most_lines - 1 :] = [f"{last.rstrip()}…"]
-    return Paragraph(lines, style)
+    room = printable(text, style.bold), width, style.size, style.bold
+    return Paragraph(shortened(*room, lines=most_lines) if text else [], style)
 
 
 class Canvas:

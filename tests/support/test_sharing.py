@@ -5,7 +5,7 @@ from PIL import Image
 
 from support.letterhead import Letterhead
 from support.sharing.bulletin import Bulletin, Figure, Line
-from support.sharing.canvas import Canvas
+from support.sharing.canvas import Canvas, Style, paragraph
 from support.sharing.picture import bulletin_picture
 from support.sharing.writing import bulletin_text
 
@@ -73,3 +73,9 @@ def test_the_first_three_include_a_shared_third_rank_and_no_guest():
     bulletin = bulletin_of([*lines, Line(1, "Gus", "9", part="Guests")])
     assert bulletin_text(bulletin).endswith("5. E: 9\n\nGuests:\n1. Gus: 9\n")
     assert bulletin_text(bulletin.top(3)).endswith("3. D: 9\n\n… and 2 more in the ranking\n")
+
+
+def test_a_long_surname_is_shortened_and_not_left_out():
+    style = Style(20, "black")
+    shown = paragraph("Eva Schmalzgruber", style, width=style.width_of("Eva Schmalz…") + 1)
+    assert shown.lines == ["Eva Schmalz…"]
