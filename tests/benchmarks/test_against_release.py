@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.against_release import NEW, OLD, RELEASE, is_settled, lead, measure
+import skatcore
+from benchmarks.against_release import NEW, OLD, is_settled, lead, measure
 from benchmarks.arena import scores
 from skatcore.skat.game import SKAT
+from tests.harness.machine import program
 
 
 def test_the_lead_counts_each_hand_once_for_each_player():
@@ -33,12 +35,20 @@ def test_no_play_changes_the_score_of_a_settled_game():
     assert settled > 5
 
 
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    """Today's `skatcore` in a repository of its own, since a checkout may lack the history."""
+    git, root = program("git"), Path(skatcore.__file__).parent.parent
+    monkeypatch.setenv("GIT_DIR", str(tmp_path / "git"))
+    monkeypatch.setenv("GIT_WORK_TREE", str(root))
+    subprocess.check_call([git, "init", "-q"], cwd=root)
+    subprocess.check_call([git, "add", "skatcore"], cwd=root)
+    return subprocess.check_output([git, "write-tree"], cwd=root, text=True).strip()
+
+
 @pytest.mark.processes
-def test_an_unchanged_player_draws_with_its_release_and_a_run_goes_on(tmp_path):
-    asked = ["git", "cat-file", "-e", RELEASE]
-    if subprocess.run(asked, cwd=Path(__file__).parent, capture_output=True).returncode:
-        pytest.skip("this checkout lacks the release's commit")
-    log, run = tmp_path / "log", {"level": "easy", "seed": 1, "commit": RELEASE}
+def test_an_unchanged_player_draws_with_its_release_and_a_run_goes_on(tmp_path, release):
+    log, run = tmp_path / "log", {"level": "easy", "seed": 1, "commit": release}
     measure(log, deals=4, **run)
     begun = log.read_text()
     figures = measure(log, deals=9, **run)
