@@ -8,7 +8,8 @@ from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, QueryDict
 
-from skatcore.errors import RuleError
+from skatcore.errors import RuleError, UnreadableError
+from support.reading import read_integer
 from support.refusals import message_of
 
 
@@ -42,15 +43,19 @@ def refusals_on(*shown: forms.BaseForm) -> Iterator[None]:
         shown[0].add_error(None, message_of(error))
 
 
-class FigureField(forms.IntegerField):
-    """A whole number as it is typed from paper. A text box, so that the arrow keys can move on."""
+class WholeNumberField(forms.IntegerField):
+    """Read as in a spreadsheet's cell. Django's own field would take 1.000 for 1."""
+
+    def to_python(self, value: Any) -> int | None:
+        try:
+            return read_integer("" if value is None else str(value).strip())
+        except UnreadableError as error:
+            raise forms.ValidationError(message_of(error), code="invalid") from None
+
+
+class FigureField(WholeNumberField):
+    """A figure from paper. A text box, so that the arrow keys can move on."""
 
     def __init__(self, label: Any, **options: Any) -> None:
         attrs = {"aria-label": label, "autocomplete": "off", "class": "figure"}
         super().__init__(label=label, widget=forms.TextInput(attrs), **options)
-
-    def to_python(self, value: Any) -> int | None:
-        typed = value.replace("−", "-").replace("–", "-") if isinstance(value, str) else value
-        if isinstance(typed, str) and {".", ","} & set(typed):  # 1.000 must not be read as 1
-            raise forms.ValidationError(self.error_messages["invalid"], code="invalid")
-        return super().to_python(typed)

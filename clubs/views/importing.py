@@ -16,9 +16,10 @@ from clubs.importing.upload import FIRST_ROW, Importer
 from clubs.models import Role
 from clubs.services.member_import import member_importer
 from clubs.views.import_page import Sent, import_page
+from support.forms import WholeNumberField
 from support.reading import Table
 
-_FIRST_ROW = forms.IntegerField(**FIRST_ROW)
+_FIRST_ROW = WholeNumberField(**FIRST_ROW)
 
 
 def members_import(request: HttpRequest, club_id: int) -> HttpResponse:

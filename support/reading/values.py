@@ -30,7 +30,12 @@ _DATES = [
 _WITH_SLASHES = re.compile(r"^(\d\d?)/(\d\d?)/(?=\d\d)", re.ASCII)
 _CELL_ERROR = re.compile(r"#(N/A|NV|[A-Z/0]+[!?]|#+)|(Err|Fehler):\d{3}")
 _EXCELS_DAY_ZERO = date(1899, 12, 30)
-_INTEGER = re.compile(r"([-+]?) ?(\d{1,3}(?:[., ']\d{3}){1,2}|\d{1,9})(?:[.,]00?)?")
+# One mark parts all thousands, and zeros as decimals need another.
+_INTEGER = re.compile(
+    r"(?P<sign>[-+]?) ?"
+    r"(?P<digits>[1-9]\d{0,2}(?P<mark>[., '])\d{3}(?:(?P=mark)\d{3})?|\d{1,9})"
+    r"(?:(?!(?P=mark))[.,]00?)?"
+)
 
 
 def require_no_error(text: str) -> str:
@@ -75,7 +80,7 @@ def read_integer(text: str) -> int | None:
     if fold(text) in _NOTHING:
         return None
     if parts := _INTEGER.fullmatch(text.replace("−", "-").replace("–", "-")):
-        return int(parts[1] + re.sub(r"\D", "", parts[2]))
+        return int(parts["sign"] + re.sub(r"\D", "", parts["digits"]))
     raise UnreadableError("“%(text)s” is not a whole number.", text=text[:40])
 
 

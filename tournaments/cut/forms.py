@@ -2,18 +2,17 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from support.bounds import bounds_of
+from support.forms import WholeNumberField
 from tournaments.models import Cut, Division
 
 
 class QualificationForm(forms.Form):
-    qualifying = forms.IntegerField(
-        label=_("Qualifying places"), **bounds_of(Division, "qualifying")
-    )
-    standing_by = forms.IntegerField(label=_("Standing by"), **bounds_of(Division, "standing_by"))
+    qualifying = WholeNumberField(label=_("Qualifying places"), **bounds_of(Division, "qualifying"))
+    standing_by = WholeNumberField(label=_("Standing by"), **bounds_of(Division, "standing_by"))
 
 
 class KeepForm(forms.Form):
-    keep = forms.IntegerField(label=_("How many play on?"), **bounds_of(Cut, "keep"))
+    keep = WholeNumberField(label=_("How many play on?"), **bounds_of(Cut, "keep"))
 
 
 class CutForm(KeepForm):

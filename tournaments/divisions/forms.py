@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from support.bounds import bounds_of
+from support.forms import WholeNumberField
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.models import Division, Entrant, Tournament
 
@@ -26,13 +27,13 @@ class NewDivisionForm(forms.Form):
 
 class DivisionForm(forms.Form):
     name = forms.CharField(label=_("Name"), **bounds_of(Division, "name"))
-    planned_series = forms.IntegerField(
+    planned_series = WholeNumberField(
         label=_("Number of series"),
         help_text=_("Empty: all series of the tournament."),
         required=False,
         **bounds_of(Division, "planned_series"),
     )
-    order = forms.IntegerField(
+    order = WholeNumberField(
         label=_("Position in the hall"),
         help_text=_("The first division begins at table 1. This holds from the next draw."),
         **bounds_of(Division, "order"),

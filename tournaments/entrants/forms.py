@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, WHOLE_NAME, Member, Person
 from support.bounds import bounds_of
+from support.forms import WholeNumberField
 from tournaments.divisions.forms import ask_for_division
 from tournaments.entrants.services.entrants import NAME_OR_PAIR
 from tournaments.games import game_of
@@ -85,12 +86,12 @@ class EntrantForm(forms.Form):
     pass_number = forms.CharField(
         label=_("Pass number"), required=False, **bounds_of(Person, "pass_number")
     )
-    start_number = forms.IntegerField(label=_("Start number"), **bounds_of(Entrant, "start_number"))
+    start_number = WholeNumberField(label=_("Start number"), **bounds_of(Entrant, "start_number"))
     status = forms.ChoiceField(
         label=_("Attendance"), choices=Entrant.Status.choices, widget=forms.RadioSelect
     )
     has_paid = forms.BooleanField(label=_("Has paid"), required=False)
-    fixed_table = forms.IntegerField(
+    fixed_table = WholeNumberField(
         label=_("Fixed table"),
         help_text=_("For someone who cannot move between the series."),
         required=False,
@@ -110,7 +111,7 @@ class MarkForm(forms.Form):
 
 
 class RegistrationSettingsForm(forms.ModelForm[Tournament]):
-    places = forms.IntegerField(
+    places = WholeNumberField(
         label=_("Places"),
         help_text=_("Whoever registers beyond these goes on the waiting list. Empty: no limit."),
         required=False,

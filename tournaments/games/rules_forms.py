@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from skatcore.jass.options import PASSE_MATCH_BONUSES
 from skatcore.watten.options import TARGETS
 from skatcore.watten.tournament import Preset
+from support.forms import WholeNumberField
 from tournaments.models.entry import MOST_POINTS
 
 
@@ -17,8 +18,8 @@ def _one_of(label: Any, choices: Any) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(label=label, choices=pairs, coerce=int, widget=forms.RadioSelect)
 
 
-def _number(label: Any, *, required: bool = True, help_text: Any = "") -> forms.IntegerField:
-    return forms.IntegerField(
+def _number(label: Any, *, required: bool = True, help_text: Any = "") -> WholeNumberField:
+    return WholeNumberField(
         label=label, min_value=0, max_value=MOST_POINTS, required=required, help_text=help_text
     )
 

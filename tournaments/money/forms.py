@@ -8,6 +8,7 @@ from skatcore.competition.fees import FEES, Destination
 from skatcore.competition.percentages import from_hundredths
 from skatcore.competition.prizes import PrizeMethod, plans_by_ranking
 from support.bounds import bounds_of
+from support.forms import WholeNumberField
 from support.money import AmountField, AmountsField
 from support.text import tidy
 from tournaments.events.kinds import customs_of
@@ -57,7 +58,7 @@ class MoneyPlanForm(forms.Form):
     list_fee = AmountField(label=_("List fee"))
     list_fee_to = _destination()
     list_fee_per_series = forms.BooleanField(label=_("For each series played"), required=False)
-    series_prepaid = forms.IntegerField(
+    series_prepaid = WholeNumberField(
         label=_("Series that “Paid” at check-in covers"),
         help_text=_("Who plays fewer gets the rest back. Who plays more pays at the end."),
         **SERIES_PREPAID,
@@ -82,7 +83,7 @@ class MoneyPlanForm(forms.Form):
             "until the pot is empty."
         ),
     )
-    players_per_prize = forms.IntegerField(label=_("Players per prize"), **PLAYERS_PER_PRIZE)
+    players_per_prize = WholeNumberField(label=_("Players per prize"), **PLAYERS_PER_PRIZE)
     whole_euros = forms.BooleanField(label=_("Round the prizes to whole amounts"), required=False)
     goods = GoodsField(
         label=_("Goods as prizes"),

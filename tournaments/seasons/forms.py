@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club, Feature
 from skatcore.competition.seasons import PRESETS, SeasonRules
 from support.bounds import Bounds, bounds_of
-from support.forms import DateInput, refusals_on
+from support.forms import DateInput, WholeNumberField, refusals_on
 from tournaments.models import CardGame, Season, Series, Tournament
 from tournaments.seasons import wording
 from tournaments.seasons.selectors.season_events import Numbers, numbers_chosen
@@ -60,8 +60,8 @@ def offers_ranking_list(club: Club, season: Season) -> bool:
     return is_used or club.has(Feature.RANKING_LIST)
 
 
-def _count(label: Any, help_text: Any, bounds: Bounds = RESULT_COUNT) -> forms.IntegerField:
-    return forms.IntegerField(label=label, help_text=help_text, required=False, **bounds)
+def _count(label: Any, help_text: Any, bounds: Bounds = RESULT_COUNT) -> WholeNumberField:
+    return WholeNumberField(label=label, help_text=help_text, required=False, **bounds)
 
 
 class SeasonRulesForm(forms.Form):

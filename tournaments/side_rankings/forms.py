@@ -9,7 +9,7 @@ from clubs.inquiry import Inquiry
 from clubs.models import Salutation
 from skatcore.competition.league import TEAM_SIZE
 from support.bounds import bounds_of
-from support.forms import DateInput
+from support.forms import DateInput, WholeNumberField
 from support.money import AmountField
 from tournaments.models import Entrant, SideRanking, Team, Tournament
 from tournaments.side_rankings.line_up_form import name_fields, names_in
@@ -28,7 +28,7 @@ class SideRankingForm(forms.Form):
         super().__init__(data, initial={"stake": ranking.stake})
         if ranking.goes_by_age:
             under = ranking.kind == SideRanking.Kind.JUNIORS
-            self.fields["age"] = forms.IntegerField(
+            self.fields["age"] = WholeNumberField(
                 label=_("Under this age on 1 January") if under else _("This age on 1 January"),
                 initial=age_of(ranking),
                 **bounds_of(SideRanking, "age"),
@@ -38,7 +38,7 @@ class SideRankingForm(forms.Form):
 
 
 def _best_field(ranking: SideRanking) -> forms.Field:
-    return forms.IntegerField(
+    return WholeNumberField(
         label=_("Number of best players that count"),
         help_text=_("Empty: teams of four, in which all count."),
         required=False,

@@ -41,5 +41,10 @@ def test_what_is_no_date_is_quoted(text):
 def test_whole_numbers():
     typed = ["1.234", "1,234", "1 234", "−56", "+7", "980,00", "-"]
     assert [read_integer(text) for text in typed] == [1234, 1234, 1234, -56, 7, 980, None]
-    with pytest.raises(UnreadableError, match="12,5"):
-        read_integer("12,5")
+    assert [read_integer(text) for text in ("1.234,00", "1,234,567")] == [1234, 1234567]
+
+
+@pytest.mark.parametrize("text", ["12,5", "4.10", "0.500", "1.234,567", "1.234.00", "1234.567"])
+def test_what_may_be_a_fraction_or_a_slip_is_no_whole_number(text):
+    with pytest.raises(UnreadableError, match=text):
+        read_integer(text)

@@ -80,7 +80,7 @@ def test_totals_from_elsewhere_are_typed_and_the_next_match_is_foreseen(desk, cl
     url = reverse("match-totals", args=[make_match(league, elsewhere=True).pk])
     a, b = team(league, "A").pk, team(league, "B").pk
 
-    assert "A: Series 1: Enter a whole number" in send(desk, url, {f"{a}-1": "41.50"}).text
+    assert "A: Series 1: “41.50” is not a whole number" in send(desk, url, {f"{a}-1": "41.50"}).text
     send(desk, url, {f"{a}-1": "4.100", f"{b}-1": "4200"})
     send(desk, url, {f"{a}-2": "−30"})
     assert table(league)[:2] == [(1, "A", 5, 4070), (2, "B", 3, 4200)]

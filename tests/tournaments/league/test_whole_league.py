@@ -149,7 +149,7 @@ def test_a_forgotten_figure_or_name_is_refused_and_the_rest_stays_typed(league):
     for slip, message in [
         ({f"{a}-0-2": "700"}, "fewer than three players in series 2"),
         ({f"{a}-4-1": "700"}, "These points need a name"),
-        ({f"{a}-0-1": "10.25"}, "Enter a whole number"),
+        ({f"{a}-0-1": "10.25"}, "“10.25” is not a whole number"),
     ]:
         page = send(Client(), link(match), typed(league) | slip).text
         assert message in page

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from support.bounds import bounds_of
-from support.forms import DateInput
+from support.forms import DateInput, WholeNumberField
 from tournaments.events.kinds import customs_of, kind_name
 from tournaments.models import Assistant, Tournament
 
@@ -17,7 +17,7 @@ class TournamentForm(forms.ModelForm[Tournament]):
         required=False,
         help_text=_("The club remembers this. You can change it under Settings."),
     )
-    planned_series = forms.IntegerField(
+    planned_series = WholeNumberField(
         label=_("Number of series"), initial=2, **bounds_of(Tournament, "planned_series")
     )
 

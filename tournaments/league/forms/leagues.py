@@ -11,9 +11,10 @@ from django.utils.translation import pgettext_lazy
 
 from skatcore.errors import RuleError
 from support.bounds import bounds_of
+from support.forms import FigureField, WholeNumberField
 from support.reading.values import read_date
 from support.refusals import message_of
-from tournaments.league.forms.fields import PointsField, time_field
+from tournaments.league.forms.fields import time_field
 from tournaments.league.services.leagues import NewTeam
 from tournaments.models import Deduction, League, LeagueTeam, Match
 
@@ -42,15 +43,15 @@ class TeamsField(forms.CharField):
 
 
 class LeagueForm(forms.ModelForm[League]):
-    series_per_match = forms.IntegerField(
+    series_per_match = WholeNumberField(
         label=_("Series in a match"),
         initial=League._meta.get_field("series_per_match").default,
         **bounds_of(League, "series_per_match"),
     )
-    promoted = forms.IntegerField(
+    promoted = WholeNumberField(
         label=_("Teams that go up"), required=False, **bounds_of(League, "promoted")
     )
-    relegated = forms.IntegerField(
+    relegated = WholeNumberField(
         label=_("Teams that go down"), required=False, **bounds_of(League, "relegated")
     )
     more = ["promoted", "relegated"]
@@ -103,7 +104,7 @@ class LeagueTeamForm(forms.Form):
 
 
 class FixturesForm(forms.Form):
-    days = forms.IntegerField(label=_("Match days"), initial=5, **bounds_of(Match, "day"))
+    days = WholeNumberField(label=_("Match days"), initial=5, **bounds_of(Match, "day"))
     dates = forms.CharField(
         label=_("Their dates"),
         help_text=_("One a line, as in 14.03.2027. You can also give them later."),
@@ -123,10 +124,10 @@ class FixturesForm(forms.Form):
 
 class DeductionForm(forms.Form):
     team = forms.TypedChoiceField(label=pgettext_lazy("league", "Team"), coerce=int)
-    match_points = forms.IntegerField(
+    match_points = WholeNumberField(
         label=_("Match points"), required=False, **bounds_of(Deduction, "match_points")
     )
-    playing_points = PointsField(
+    playing_points = FigureField(
         _("Playing points"), required=False, **bounds_of(Deduction, "playing_points")
     )
     reason = forms.CharField(

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from skatcore.competition.league import TEAM_SIZE
 from support.bounds import bounds_of
-from support.forms import DateInput
-from tournaments.league.forms.fields import PointsField, time_field
+from support.forms import DateInput, FigureField, WholeNumberField
+from tournaments.league.forms.fields import time_field
 from tournaments.league.selectors.line_ups import LineUp, last_line_up, line_ups_of, suggested_names
 from tournaments.league.services.sheets import (
     TEAM_POINTS,
@@ -18,7 +18,7 @@ from tournaments.side_rankings.line_ups import Names
 
 
 class MatchForm(forms.Form):
-    day = forms.IntegerField(label=_("Match day"), **bounds_of(Match, "day"))
+    day = WholeNumberField(label=_("Match day"), **bounds_of(Match, "day"))
     date = forms.DateField(label=_("Date"), widget=DateInput)
 
 
@@ -72,7 +72,7 @@ class MatchTotalsForm(forms.Form):
             known = dict(enumerate(side.reported, start=1))
             for number in self.numbers:
                 series = gettext("Series %(number)s") % {"number": number}
-                self.fields[f"{side.team_id}-{number}"] = PointsField(
+                self.fields[f"{side.team_id}-{number}"] = FigureField(
                     f"{side}: {series}",
                     required=False,
                     initial=known.get(number),

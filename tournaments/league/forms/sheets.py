@@ -12,7 +12,6 @@ from skatcore.competition.league import TEAM_SIZE
 from skatcore.competition.match_sheet import PlayerResult
 from support.bounds import bounds_of
 from support.forms import FigureField
-from tournaments.league.forms.fields import PointsField
 from tournaments.league.services.sheets import (
     PLAYER_GAMES,
     PLAYER_POINTS,
@@ -67,7 +66,7 @@ class SheetForm(forms.Form):
         known = dict(enumerate(line.totals, start=1))
         for number in self.numbers:
             series = gettext("Series %(number)s") % {"number": number}
-            self.fields[f"{key}-{number}"] = PointsField(
+            self.fields[f"{key}-{number}"] = FigureField(
                 f"{label}, {series}", required=False, initial=known.get(number), **PLAYER_POINTS
             )
         for name, word in (("won", gettext("won")), ("lost", gettext("lost"))):

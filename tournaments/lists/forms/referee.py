@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import WHOLE_NAME
 from skatcore.competition.lineup import next_round_start
 from support.bounds import bounds_of
+from support.forms import WholeNumberField
 from support.tokens import new_token
 from tournaments.games.skat_wording import RULING_NAMES
 from tournaments.lists.selectors.sheets import Sheet
@@ -39,7 +40,7 @@ class ListForm(forms.Form):
 class RulingForm(ListForm):
     occupant = _one_of(_("Player"))
     ruling = forms.ChoiceField(label=_("Ruling"), choices=RULING_NAMES, widget=forms.RadioSelect)
-    points = forms.IntegerField(
+    points = WholeNumberField(
         label=_("Game value or penalty points"), required=False, **UNSIGNED_POINTS
     )
     reason = _reason()

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from skatcore.skat.scan import SlipKind
 from skatcore.skat.scan.footer import KINDS, parts_of
 from support.bounds import bounds_of
-from support.forms import FigureField
+from support.forms import FigureField, WholeNumberField
 from tournaments.models import Entry, Photo, PhotoKeeping
 from tournaments.models.entry import POINTS
 from tournaments.paper.photos.places import printed_table, tables_to_pick
@@ -77,7 +77,7 @@ class AcceptForm(forms.Form):
 
 
 class KeepingForm(forms.Form):
-    days = forms.IntegerField(
+    days = WholeNumberField(
         label=_("Delete photos after this many days"),
         help_text=_("Counted from the day a photo was sent, also for those that are here already."),
         **bounds_of(PhotoKeeping, "days"),

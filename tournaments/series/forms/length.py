@@ -14,6 +14,7 @@ from skatcore.competition.lineup import (
     PER_TABLE,
 )
 from support.bounds import Bounds
+from support.forms import WholeNumberField
 from tournaments.games.skat_wording import length_in_words
 
 USUAL_LENGTHS = (12, 24, 36)
@@ -22,10 +23,10 @@ DEALS = Bounds(min_value=3, max_value=MOST_GAMES_ON_A_LIST)
 MOST_DEALS_AT_FOUR = MOST_GAMES_IN_A_SERIES // 3 * 4
 
 
-def other_deals_field(label: Any, bounds: Bounds = DEALS) -> forms.IntegerField:
+def other_deals_field(label: Any, bounds: Bounds = DEALS) -> WholeNumberField:
     """The stylesheet shows it while a choice that begins with OTHER is made."""
     widget = forms.NumberInput({"class": "other-number"})
-    return forms.IntegerField(label=label, required=False, widget=widget, **bounds)
+    return WholeNumberField(label=label, required=False, widget=widget, **bounds)
 
 
 def other_deals(form: forms.BaseForm) -> int | None:

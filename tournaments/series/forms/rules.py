@@ -11,6 +11,7 @@ from skatcore.errors import RuleError
 from skatcore.skat.listing import has_ramsch
 from skatcore.skat.terms import HIGHEST_FIGURE, Terms, read_terms
 from support.bounds import Bounds
+from support.forms import WholeNumberField
 from support.refusals import message_of
 from tournaments.games.skat_wording import HOUSE_RULE_NAMES
 from tournaments.models import Scoring
@@ -47,7 +48,7 @@ class RulesForm(forms.Form):
     scoring = forms.ChoiceField(
         label=_("Scoring that ranks"), choices=Scoring.choices, widget=forms.RadioSelect
     )
-    limit = forms.IntegerField(
+    limit = WholeNumberField(
         label=_("The Bierlachs ends at"),
         help_text=_("Whoever reaches this many minus points pays. Empty: no limit."),
         required=False,
@@ -60,7 +61,7 @@ class RulesForm(forms.Form):
         widget=forms.CheckboxSelectMultiple,
         required=False,
     )
-    ramsch_cap = forms.IntegerField(
+    ramsch_cap = WholeNumberField(
         label=_("A Ramsch counts at most"),
         help_text=_("After all doubling. Empty: no limit."),
         required=False,

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Feature
 from support.bounds import Bounds, bounds_of
+from support.forms import WholeNumberField
 from tournaments.models import Entrant, Series
 from tournaments.models.score_list import MOST_SEATS
 from tournaments.series.forms.length import SeriesLengthForm
@@ -31,7 +32,7 @@ class SeriesForm(SeriesLengthForm, RulesForm):
         help_text=_("Played online, with the same deals at all tables, which are of one size."),
     )
     prefer_three = forms.BooleanField(label=_("Prefer tables of three"), required=False)
-    minutes = forms.IntegerField(
+    minutes = WholeNumberField(
         label=_("Time limit in minutes"), required=False, **bounds_of(Series, "minutes")
     )
     field_order = ["length", "deals", "seating", "duplicate"]
@@ -104,7 +105,7 @@ class SeatingForm(forms.Form):
     def _add(self, name: str, initial: int, most: int, label: str, pk: int) -> None:
         widget = forms.NumberInput({"aria-label": f"{label}: {self.entrants[pk]}"})
         bounds = Bounds(min_value=1, max_value=most)
-        self.fields[name] = forms.IntegerField(initial=initial, widget=widget, **bounds)
+        self.fields[name] = WholeNumberField(initial=initial, widget=widget, **bounds)
 
     def rows(self) -> list[tuple[Entrant, forms.BoundField, forms.BoundField]]:
         return [(self.entrants[pk], self[f"table-{pk}"], self[f"seat-{pk}"]) for pk in self.seated]
