@@ -10,7 +10,6 @@ from docs.pictures.stage import Stage
 
 def take(stage: Stage) -> None:
     guest: dict[str, Any] = {"phone": True, "signed_in": False}
-    stage.shoot("table-code", stage.url("home"), "form:has([name=code])", **guest)
     stage.shoot("friends-list", stage.url("list-new"), **guest)
     _partner_games(stage)
     _online(stage)
