@@ -21,3 +21,6 @@ EMOJI = {
     "applause": "👏",
 }
 PHRASES = {**EMOJI, **WORDS}
+# The table says these in a seat's name. Nobody can choose or mute them.
+SEAT_TAKEN_BACK = "seat_taken_back"
+NOTICES = {SEAT_TAKEN_BACK: pgettext_lazy("chat", "Another browser has taken over this seat.")}

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import Q
 from django.utils.functional import cached_property
 from django.utils.translation import gettext
 
 from play.access.rooms import RoomAccess
 from play.chat.models import MESSAGE_LENGTH, ChatMessage, ChatMode, Mute, SeriesChat
-from play.chat.phrases import EMOJI, PHRASES
+from play.chat.phrases import EMOJI, NOTICES, PHRASES
 from play.selectors.scene import Player, Scene, scene_of
 from tournaments.models import Series
 
@@ -100,14 +101,14 @@ def chat_of(company: Company) -> dict[str, Any]:
 def _messages(company: Company, muted: Sequence[int | None]) -> list[dict[str, Any]]:
     heard = ChatMessage.objects.filter(room=company.access.room)
     for speaker in muted:
-        heard = heard.exclude(speaker=speaker)
+        heard = heard.exclude(Q(speaker=speaker) & ~Q(phrase__in=NOTICES))
     names = {each.seat.pk: each.occupant.name for each in company.scene.everyone}
     return [
         {
             "id": message.pk,
             "speaker": message.speaker_id,
             "name": names.get(message.speaker_id or 0) or gettext("Spectator"),
-            "text": message.text or str(PHRASES[message.phrase]),
+            "text": message.text or str((PHRASES | NOTICES)[message.phrase]),
             "said_at": message.said_at.isoformat(),
         }
         for message in reversed(heard.order_by("-pk")[:MESSAGES_SHOWN])

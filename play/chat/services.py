@@ -8,6 +8,7 @@ from play.chat.models import MESSAGE_LENGTH, ChatMessage, ChatMode, Mute, Series
 from play.chat.phrases import PHRASES
 from play.chat.selectors import Company, chat_topic
 from play.models import Room
+from play.selectors.scene import Scene
 from play.services.turns import locked
 from skatcore.errors import IllegalError, UnreadableError
 from support.live import publish
@@ -33,15 +34,19 @@ def chat_say(*, access: RoomAccess, text: str = "", phrase: str = "") -> None:
             MESSAGES.spend(f"{room.pk}:{company.seat_id}")
         except TooManyError:
             raise TooManyError("That is too many messages. Please wait a minute.") from None
-        ChatMessage.objects.create(
-            room=room,
-            speaker_id=company.seat_id,
-            text=text,
-            phrase=phrase,
-            said_at=scene.now,
-            expires_at=None if company.series else scene.now + KEPT_FOR,
-        )
-        publish(chat_topic(room.pk), "chat")
+        message_store(scene, speaker_id=company.seat_id, text=text, phrase=phrase)
+
+
+def message_store(scene: Scene, *, speaker_id: int | None, text: str = "", phrase: str) -> None:
+    ChatMessage.objects.create(
+        room=scene.room,
+        speaker_id=speaker_id,
+        text=text,
+        phrase=phrase,
+        said_at=scene.now,
+        expires_at=None if scene.score_list.series_table else scene.now + KEPT_FOR,
+    )
+    publish(chat_topic(scene.room.pk), "chat")
 
 
 def chat_mute(*, access: RoomAccess, speaker: int | None, muted: bool) -> None:

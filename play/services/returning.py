@@ -1,6 +1,8 @@
 """A guest whose browser has forgotten the seat takes it back."""
 
 from clubs.models import User
+from play.chat.phrases import SEAT_TAKEN_BACK
+from play.chat.services import message_store
 from play.models import Room, Seat
 from play.selectors.returning import seats_to_take_back
 from play.services.turns import changing
@@ -25,4 +27,6 @@ def seat_take_back(*, room: Room, number: int, user: User | None) -> Seat:
         seat.token, seat.user, seat.profile = new_token(), user, None
         seat.save(update_fields=["token", "user", "profile"])
         publish(room.topic, "access")
+        # The code proves little, so the table is told and can judge who has come.
+        message_store(scene, speaker_id=seat.pk, phrase=SEAT_TAKEN_BACK)
         return seat

@@ -8,7 +8,7 @@ from clubs.access import visitor_of
 from play.access.rooms import RoomAccess, access_to, seats_as_entrant, seats_held
 from play.forms.rooms import TableForm
 from play.games import GAMES
-from play.models import Level
+from play.models import Level, Room
 from play.selectors.returning import seats_to_take_back
 from play.selectors.rooms import online_room_at, seat_links
 from play.selectors.scene import scene_of
@@ -61,6 +61,12 @@ def ways_back(granted: RoomAccess) -> dict[str, Any]:
         "link": network.best_link(seat.link_path) if seat else "",
         "players": [] if seat else seats_to_take_back(scene_of(room.pk)),
     }
+
+
+@register.inclusion_tag("play/code_warning.html")
+def code_warning(room: Room) -> dict[str, Any]:
+    """Stands wherever the room's code is shown, for whoever is about to pass it on."""
+    return {"opens_seats": not room.is_locked and bool(seats_to_take_back(scene_of(room.pk)))}
 
 
 @register.inclusion_tag("review/button.html")

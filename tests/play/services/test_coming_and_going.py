@@ -6,6 +6,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from play.access.rooms import RoomAccess
+from play.chat.services import chat_mute
 from play.models import Room
 from play.selectors.deals import records_of
 from play.selectors.scene import scene_of
@@ -100,6 +102,29 @@ def test_a_guest_takes_their_seat_back_in_another_browser(game, client):
     table = client.get(f"{base}/table/").json()
     assert (table["you"], table["deal"]["view"]["cards"]) == (2, cards)
     assert [ok(each.get(f"{base}/table/"))["you"] for each in (host, bernd)] == [1, None]
+
+
+def test_the_table_is_told_that_a_seat_can_be_taken_over_and_when_it_is():
+    host, bernd, cem, other = guests(4)
+    room = room_of(host, bernd, cem)
+    start(room)
+    seat, base = seats_of(room)[1], f"{API}/rooms/{room.code}"
+    warning = "can take over the seat of a guest who is away"
+    assert warning in bernd.get(room.get_absolute_url()).text
+
+    chat_mute(access=RoomAccess(room, seats_of(room)[2], False), speaker=seat.pk, muted=True)
+    leave(seat)
+    ok(other.post(f"{base}/take-back/", {"seat": 2}))
+    for reader in (host, bernd, cem):
+        said = [
+            (each["name"], each["text"]) for each in ok(reader.get(f"{base}/chat/"))["messages"]
+        ]
+        assert said == [("Bernd", "Another browser has taken over this seat.")]
+    ok(host.post(f"{base}/chat/", {"phrase": "seat_taken_back"}), 400)
+
+    ok(host.put(f"{base}/door/", {"locked": True}))
+    assert warning not in host.get(room.get_absolute_url()).text
+    assert bernd.post(f"{base}/take-back/", {"seat": 2}).status_code in (401, 403)
 
 
 def test_nobody_takes_an_accounts_seat_or_one_among_strangers():
