@@ -3,9 +3,13 @@
 import { connect } from "./socket.js";
 
 const shown = new Map();
+// A form that came back refused differs from the first fresh one, though nothing has changed.
+const REFUSED = Symbol();
 
 export function followRegions(socketPath, onRefreshed) {
-  for (const region of document.querySelectorAll("[data-region]")) shown.set(region.id, source(region));
+  for (const region of document.querySelectorAll("[data-region]")) {
+    shown.set(region.id, region.querySelector(".errorlist") ? REFUSED : source(region));
+  }
   const refresh = oneAtATime(async () => {
     const response = await fetch(location.href);
     if (response.ok) swapRegions(await response.text());
@@ -24,8 +28,10 @@ export function swapRegions(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   for (const fresh of page.querySelectorAll("[data-region]")) {
     const old = document.getElementById(fresh.id);
-    if (!old || shown.get(fresh.id) === source(fresh)) continue;
+    if (!old) continue;
+    const before = shown.get(fresh.id);
     shown.set(fresh.id, source(fresh));
+    if (before === REFUSED || before === source(fresh)) continue;
     const focused = old.contains(document.activeElement) && document.activeElement.id;
     const kept = [...old.querySelectorAll("details[id][open], input[id]:checked")];
     old.replaceWith(fresh);

@@ -29,6 +29,23 @@ def queue_up(open_page, name, size="laptop"):
     return page
 
 
+def test_a_refused_name_and_its_reason_outlast_the_live_page(server, open_page):
+    code = post(server, "rooms/", {"seats": ["open", "open", "open"]})["code"]
+    post(server, f"rooms/{code}/join/", {"name": "Anna"})
+    page = sit_down(open_page, f"/rooms/{code}/")
+    page.fill("[name=name]", "Anna")
+    page.keyboard.press("Enter")
+    refusal = page.get_by_text("Someone at this table has that name already.")
+    expect(refusal).to_be_visible()
+
+    other = sit_down(open_page, f"/rooms/{code}/")
+    other.fill("[name=name]", "Bert")
+    other.keyboard.press("Enter")
+    expect(page.locator(".seat-list")).to_contain_text("Bert")
+    expect(refusal).to_be_visible()
+    expect(page.locator("[name=name]")).to_have_value("Anna")
+
+
 def test_quick_match_brings_three_strangers_to_one_deal(server, open_page):
     anna, leaver = queue_up(open_page, "Anna"), queue_up(open_page, "Gone")
     expect(anna.locator("#queue-status")).to_have_text("Players so far: 2 of 3")
