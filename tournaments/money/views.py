@@ -117,6 +117,6 @@ def list_rate(request: HttpRequest, list_id: int) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             services.list_set_rate(score_list=score_list, author=author, **form.cleaned_data)
-            return redirect(score_list)
+            return redirect(f"{score_list.get_absolute_url()}#payments")
     context = {"form": form, "title": _("Settlement"), "back": score_list.get_absolute_url()}
     return render(request, "form_page.html", context)

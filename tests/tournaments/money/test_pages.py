@@ -106,3 +106,16 @@ def test_five_friends_keep_a_list_for_money(db, client):
 
     # −122 against 24 for each of the other four: 146 points at half a cent, four times.
     assert (page.count("+0.73"), page.count("−2.92")) == (4, 1)
+
+
+def test_saving_the_rate_leads_to_who_pays_whom(db, client):
+    seats = {"seat_1": "Anna", "seat_2": "Bert", "seat_3": "Cora"}
+    client.post(reverse("list-new"), seats | {"scoring": "seeger_fabian"})
+    score_list = ScoreList.objects.get()
+    factories.enter(score_list, factories.game(2))
+    saved = client.post(reverse("list-rate", args=[score_list.pk]), {"cents_per_point": "2"})
+    path, _, anchor = saved.url.partition("#")
+
+    # Clubs with 2 and 50 for the win: 86 points at 2 cents.
+    place = client.get(path, headers=ENGLISH).text.partition(f'id="{anchor}"')[2]
+    assert anchor and "Anna pays Bert 1.72" in place.partition("</div>")[0]
