@@ -32,13 +32,6 @@ class Scan:
     xs: list[int]  # cell n of a line lies between xs[n] and xs[n + 1]
     ys: list[int]  # game n between ys[n - 1] and ys[n]; the footer's rows follow
 
-    def strip(self, number: int) -> tuple[int, int, int, int]:
-        """Left, top, width and height of a game's line, with a little of its neighbours."""
-        top, bottom = self.ys[number - 1 : number + 1]
-        rim = (bottom - top) // 3
-        top, bottom = max(0, top - rim), min(self.size[1], bottom + rim)
-        return 0, top, self.size[0], bottom - top
-
 
 def scan_page(data: bytes, index: int = 0) -> Scan:
     """An `UnreadableError` says why a page is of no use."""

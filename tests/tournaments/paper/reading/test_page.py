@@ -44,9 +44,8 @@ def test_the_picture_is_upright_and_bare_and_a_strip_shows_its_line(sheet):
     assert (picture.size, dict(picture.getexif())) == (scan.size, {})
 
     def line(scan, number):
-        left, top, width, height = scan.strip(number)
-        strip = Image.open(BytesIO(scan.picture)).crop((left, top, left + width, top + height))
-        return np.asarray(strip.crop((scan.xs[0], 0, scan.xs[-1], height)).resize((200, 8)), float)
+        box = scan.xs[0], scan.ys[number - 1], scan.xs[-1], scan.ys[number]
+        return np.asarray(Image.open(BytesIO(scan.picture)).crop(box).resize((200, 8)), float)
 
     differences = [np.abs(line(scan, 7) - line(upright, n)).mean() for n in range(1, 25)]
     assert np.argmin(differences) + 1 == 7
