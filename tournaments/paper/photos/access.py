@@ -1,6 +1,6 @@
 """A photo shows names and handwriting, so only the desk and its own table may see it."""
 
-from django.http import Http404
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from clubs.access import Visitor
@@ -18,13 +18,14 @@ def desk_photo(visitor: Visitor, photo_id: int) -> tuple[Photo, Author]:
     return photo, author
 
 
-def picture_for(visitor: Visitor, photo_id: int) -> bytes:
+def picture_for(visitor: Visitor, photo_id: int) -> HttpResponse:
     photo = _photo(photo_id)
     if not (photo.score_list and photo.score_list.token in visitor.tokens):
         require_desk(visitor, photo.tournament)
     if not photo.picture:
         raise Http404
-    return bytes(photo.picture)
+    headers = {"Cache-Control": "private, no-cache"}
+    return HttpResponse(bytes(photo.picture), content_type="image/jpeg", headers=headers)
 
 
 def own_table(access: ListAccess) -> tuple[Table, Author]:

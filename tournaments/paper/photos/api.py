@@ -99,9 +99,7 @@ class Picture(DeskRoute):
 
     @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
     def get(self, request: Request, photo_id: int) -> HttpResponse:
-        content = picture_for(visitor_of(request), photo_id)
-        headers = {"Cache-Control": "private, no-cache"}
-        return HttpResponse(content, content_type="image/jpeg", headers=headers)
+        return picture_for(visitor_of(request), photo_id)
 
 
 class PhotoTable(DeskRoute):

@@ -34,6 +34,11 @@ def tables_to_pick(tournament: Tournament) -> QuerySet[Table]:
     )
 
 
+def series_in_play(tournament: Tournament) -> Series | None:
+    """Where a list is typed in whose table is not known."""
+    return tournament.series.filter(state=Series.State.RUNNING).order_by("number").first()
+
+
 def with_tables(photos: QuerySet[Photo]) -> QuerySet[Photo]:
     shown = photos.select_related("tournament", "score_list__table__series")
     return shown.prefetch_related("score_list__occupants")

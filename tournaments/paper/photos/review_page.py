@@ -20,9 +20,8 @@ from tournaments.paper.photos import services, showing
 from tournaments.paper.photos.access import desk_photo
 from tournaments.paper.photos.clashes import clash_of
 from tournaments.paper.photos.forms import AcceptForm, FooterForm, GameForm, TableForm
-from tournaments.paper.photos.places import is_placed, printed_table
+from tournaments.paper.photos.places import is_placed, printed_table, series_in_play
 from tournaments.paper.photos.review import Question, Review, review_of
-from tournaments.paper.photos.views import series_in_play
 from tournaments.series.states import is_writable
 
 

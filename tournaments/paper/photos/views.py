@@ -16,12 +16,12 @@ from support.forms import posted
 from tournaments.events.access.tournaments import desk_tournament
 from tournaments.events.views.desk import desk_context
 from tournaments.lists.access import list_access
-from tournaments.models import Photo, Series, Tournament
+from tournaments.models import Photo
 from tournaments.paper import photo_limits
 from tournaments.paper.photos.access import desk_photo, own_table, picture_for
 from tournaments.paper.photos.forms import KeepingForm
 from tournaments.paper.photos.keeping import keeping_of, keeping_set, photo_delete
-from tournaments.paper.photos.places import is_placed, with_tables
+from tournaments.paper.photos.places import is_placed, series_in_play, with_tables
 
 LIMITS = {
     "bytes": str(photo_limits.MOST_BYTES),
@@ -29,11 +29,6 @@ LIMITS = {
     "megapixels": photo_limits.MOST_PIXELS // 10**6,
     "pages": photo_limits.MOST_PAGES,
 }
-
-
-def series_in_play(tournament: Tournament) -> Series | None:
-    """Where a list is typed in whose table is not known."""
-    return tournament.series.filter(state=Series.State.RUNNING).order_by("number").first()
 
 
 @require_safe
@@ -72,9 +67,7 @@ def of_a_list(request: HttpRequest, list_id: int) -> HttpResponse:
 @require_safe
 @login_not_required
 def picture(request: HttpRequest, photo_id: int) -> HttpResponse:
-    content = picture_for(visitor_of(request), photo_id)
-    headers = {"Cache-Control": "private, no-cache"}
-    return HttpResponse(content, content_type="image/jpeg", headers=headers)
+    return picture_for(visitor_of(request), photo_id)
 
 
 @require_POST
