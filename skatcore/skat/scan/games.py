@@ -12,14 +12,13 @@ from skatcore.skat.contract import Game
 from skatcore.skat.hand import LEVELS, Hand, read_hand
 from skatcore.skat.scan import evidence as cells
 from skatcore.skat.scan.evidence import EMPTY, Cell, cost_of, cost_of_mark
-from skatcore.skat.scan.habits import Habits
+from skatcore.skat.scan.habits import PLAIN_NULL, Habits
 from skatcore.skat.value import BASE_VALUES, BIDS, MOST_MATADORS, NULL_VALUES
 
 # Rough costs of what happens at a table. They only break ties between readings.
 _GAME, _NULL, _LOST, _EACH_MATADOR, _EACH_LEVEL, _OVERBID, _DOUBLING = 2.4, 3, 1.5, 0.7, 1.5, 6, 2
 _IMPLIED_CROSS_LEFT_OUT = 1.5
 _HIGHEST_LIKELY_BID = 72
-_PLAIN_NULL = NULL_VALUES[False, False]
 
 
 class Fit(NamedTuple):
@@ -102,7 +101,7 @@ def _games() -> Iterator[tuple[Hand, _Face, float]]:
             hand = Hand(Game.NULL.value, 1, won=won, hand=by_hand, ouvert=ouvert)
             crosses = _crosses(hand)
             rarity = _NULL + lost + _EACH_LEVEL * len(crosses)
-            yield hand, _Face(_PLAIN_NULL, 0, crosses, crosses), rarity
+            yield hand, _Face(PLAIN_NULL, 0, crosses, crosses), rarity
             yield hand, _Face(value, 0, crosses, frozenset()), rarity
         for game, (levels, needed) in product(BASE_VALUES, _levels(won)):
             for count, sign in product(range(1, MOST_MATADORS[game] + 1), (1, -1)):

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from skatcore.skat.scan import evidence as cells
 from skatcore.skat.scan.evidence import EMPTY, MARK, Cell, Evidence, likeliest
+from skatcore.skat.value import NULL_VALUES
+
+PLAIN_NULL = NULL_VALUES[False, False]
 
 # A reading is put to a person if another costs less than this much more: odds of 55 to 1,
 # and of 665 to 1 where the other would change a result.
@@ -58,7 +61,7 @@ def habits_of(evidence: Evidence) -> Habits:
         if not (likeliest(line[cells.PLUS]) or likeliest(line[cells.MINUS])):
             continue
         base, *matadors = (likeliest(cell) for cell in line[: cells.FIRST_LEVEL])
-        if base != "23":  # a Null never has matadors
+        if base != str(PLAIN_NULL):  # a Null never has matadors
             details["all" if any(matadors) else "base" if base else EMPTY] += 1
         counts[_count_of(line, evidence.columns)] += 1
     return Habits(*_costs(details, "all", "base", EMPTY), *_costs(counts, "figure", MARK, EMPTY))
