@@ -30,10 +30,13 @@ def check_written(entries: Mapping[int, int], cap: int | None = None) -> None:
     if cap and (set(charged) == {-cap} or charged == [cap]):
         return
     if len(set(charged)) != 1 or charged[0] not in possible[len(charged)]:
-        raise IllegalError(
-            "No Ramsch ends like this. Its loser has a minus and more than 40 card points.",
-            field="entries",
-        )
+        raise no_such_ramsch("entries")
+
+
+def no_such_ramsch(field: str) -> IllegalError:
+    return IllegalError(
+        "No Ramsch ends like this. Its loser has a minus and more than 40 card points.", field=field
+    )
 
 
 def ramsch_entries(points: Mapping[int, int], no_trick: Collection[int]) -> dict[int, int]:

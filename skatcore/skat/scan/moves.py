@@ -154,15 +154,22 @@ def entries_of(line: Sequence[Cell], fits: dict[int, Fit], *, ramsch: bool) -> l
         if value not in fits:
             cost = seen + bare + _IMPOSSIBLE_VALUE
             entries.append(Entry(cost, value, value, value, is_possible=False))
-        if ramsch and (value < 0 or value % ALL_POINTS == 0):
+        if ramsch and may_be_ramsch(value):
             entries.append(Entry(seen + bare + _RAMSCH, value, value, value, is_ramsch=True))
     entries.sort(key=_by_cost)
     return [entry for entry in entries if entry.cost < entries[0].cost + REACH - 6]
 
 
-def settled_entries(line: Sequence[Cell], fits: dict[int, Fit], value: int) -> list[Entry]:
+def may_be_ramsch(value: int) -> bool:
+    """A loss, or a Durchmarsch."""
+    return value < 0 or value % ALL_POINTS == 0
+
+
+def settled_entries(
+    line: Sequence[Cell], fits: dict[int, Fit], value: int, *, is_ramsch: bool = False
+) -> list[Entry]:
     """A person has said what the game was worth. Only a Ramsch has a value that no game has."""
-    fit, best = fits.get(value), min(each.cost for each in fits.values())
+    fit, best = None if is_ramsch else fits.get(value), min(each.cost for each in fits.values())
     hand = fit.hand if fit and fit.cost < best + _OTHER_GAME else None
     entries = sorted(_games(line, {value: Fit(0, hand)}), key=_by_cost)
     return [entry._replace(is_ramsch=fit is None) for entry in entries]

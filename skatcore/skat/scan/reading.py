@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from skatcore.competition.tally import Tally
-from skatcore.skat.hand import Hand
+from skatcore.skat.hand import RAMSCH, Hand
+
+READABLE_RULES = frozenset({RAMSCH, "kontra", "bock"})  # a list with any other has to be typed
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,11 @@ class Reading:
     @property
     def totals(self) -> list[int]:
         return [tally.total for tally in self.tallies]
+
+    @property
+    def passed(self) -> int:
+        """For the list's checksum, in which a Ramsch counts as passed."""
+        return sum(line.declarer is None or line.is_ramsch for line in self.lines)
 
     @property
     def doubtful(self) -> list[int]:

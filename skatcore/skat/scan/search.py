@@ -1,6 +1,6 @@
 """Puts lines and footer together, and says what is sure and what is not."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from math import inf
@@ -10,12 +10,13 @@ from skatcore.competition.tally import Tally
 from skatcore.errors import IllegalError
 from skatcore.skat.hand import PASSED, RAMSCH, Hand
 from skatcore.skat.paper import Column, tally_columns
+from skatcore.skat.ramsch import no_such_ramsch
 from skatcore.skat.scan.evidence import EMPTY, Evidence, balance_cell, cost_of
 from skatcore.skat.scan.footer import KINDS, footings, layout_of, parts_of
 from skatcore.skat.scan.games import catalogue
 from skatcore.skat.scan.habits import DOUBT, DOUBT_OF_A_VALUE, GRAVE_DOUBT, habits_of
 from skatcore.skat.scan.lattice import Edge, Lattice, State
-from skatcore.skat.scan.moves import Account, LineModel, entries_of, settled_entries
+from skatcore.skat.scan.moves import Account, LineModel, entries_of, may_be_ramsch, settled_entries
 from skatcore.skat.scan.reading import Line, Reading, Slip, SlipKind, TableFacts
 
 Settled = Mapping[int, tuple[int | None, int]]
@@ -25,16 +26,23 @@ _NOTHING_KNOWN = TableFacts()
 
 
 def most_likely_list(
-    evidence: Evidence, facts: TableFacts = _NOTHING_KNOWN, settled: Settled | None = None
+    evidence: Evidence,
+    facts: TableFacts = _NOTHING_KNOWN,
+    settled: Settled | None = None,
+    *,
+    ramsch: Collection[int] = (),
 ) -> Reading:
-    """`settled` holds what a person has decided: declarer and value, by the game's number."""
+    """`settled` holds what a person has decided: declarer and value, by the game's number.
+
+    Those of them in `ramsch` are a Ramsch even where a game has that value.
+    """
     settled = settled or {}
     tables = _tables(evidence, facts.seats)
     for number, (seat, value) in settled.items():
         tables = [columns for columns in tables if seat is None or 1 <= seat <= len(columns)]
         if not (tables and 1 <= number <= len(evidence.lines)) or (seat is None) != (value == 0):
             raise IllegalError("Game %(number)s cannot be entered like that.", number=number)
-    searches = [_Search(evidence, facts, columns, settled) for columns in tables]
+    searches = [_Search(evidence, facts, columns, settled, ramsch) for columns in tables]
     return min(searches, key=lambda search: search.cost).reading()
 
 
@@ -71,12 +79,17 @@ def _dealers_rest(filled: Sequence[Sequence[int]]) -> bool:
 
 class _Search:
     def __init__(
-        self, evidence: Evidence, facts: TableFacts, columns: tuple[int, ...], settled: Settled
+        self,
+        evidence: Evidence,
+        facts: TableFacts,
+        columns: tuple[int, ...],
+        settled: Settled,
+        ramsch: Collection[int],
     ) -> None:
         self.evidence, self.facts, self.columns, self.settled = evidence, facts, columns, settled
         self.spans = tuple(Span(seat) for seat in range(1, len(columns) + 1))
         self.turns = schedule(self.spans, None)[: len(evidence.lines)]
-        self.models = self._models()
+        self.models = self._models(ramsch)
         declarers = {number: seat for number, (seat, _) in settled.items()}
         lattice = Lattice(self.models, len(columns), self._cost_of_ending, declarers)
 
@@ -121,17 +134,20 @@ class _Search:
             has_expected_length=bool(lines) and self.facts.games in (None, len(lines)),
         )
 
-    def _models(self) -> list[LineModel]:
+    def _models(self, ramsch: Collection[int]) -> list[LineModel]:
         rules, habits = self.facts.house_rules, habits_of(self.evidence)
         games = catalogue(kontra="kontra" in rules, bock="bock" in rules)
         models = []
         for turn, line in zip(self.turns, self.evidence.lines, strict=True):
             fits = games.fits(line, habits)
             seat, value = self.settled.get(turn.number, (None, 0))
+            is_ramsch = RAMSCH in rules and turn.number in ramsch
             if seat is None:
                 entries = entries_of(line, fits, ramsch=RAMSCH in rules)
-            elif value in fits or RAMSCH in rules:
-                entries = settled_entries(line, fits, value)
+            elif is_ramsch and not may_be_ramsch(value):
+                raise no_such_ramsch("value")
+            elif value in fits or (RAMSCH in rules and may_be_ramsch(value)):
+                entries = settled_entries(line, fits, value, is_ramsch=is_ramsch)
             else:
                 raise IllegalError("No game is worth %(value)s.", field="value", value=value)
             models.append(LineModel(line, turn, self.columns, habits, entries))

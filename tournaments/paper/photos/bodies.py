@@ -39,6 +39,7 @@ class ReadGameBody(Body):
     number = serializers.IntegerField()
     declarer = serializers.IntegerField(allow_null=True)
     value = serializers.IntegerField(help_text="By the rules, even where the writer slipped.")
+    is_ramsch = serializers.BooleanField()
 
 
 class SlipBody(Body):
@@ -76,6 +77,9 @@ class GameAnswerBody(StampBody):
     declarer = Id(allow_null=True)
     value = serializers.IntegerField(**POINTS)
     balance = serializers.IntegerField(required=False, help_text="As written.", **POINTS)
+    is_ramsch = serializers.BooleanField(
+        required=False, allow_null=True, help_text="Without it, this stays as it was read."
+    )
 
 
 class FooterAnswerBody(StampBody):

@@ -5,6 +5,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from skatcore.skat.listing import has_ramsch
 from skatcore.skat.scan import SlipKind
 from skatcore.skat.scan.footer import KINDS, parts_of
 from support.bounds import bounds_of
@@ -41,10 +42,14 @@ class GameForm(forms.Form):
         label=_("Declarer"), coerce=int, empty_value=None, required=False
     )
     balance = FigureField(_("Running total on the paper"), required=False, **POINTS)
+    is_ramsch = forms.BooleanField(label=_("Ramsch"), required=False)
 
     def __init__(self, data: QueryDict | None, review: Review, number: int) -> None:
         line = review.line(number)
-        super().__init__(data, initial={"value": line.value, "declarer": line.declarer})
+        read = {"value": line.value, "declarer": line.declarer, "is_ramsch": line.is_ramsch}
+        super().__init__(data, initial=read)
+        if not has_ramsch(review.sheet.score_list.house_rules):
+            del self.fields["is_ramsch"]
         seats = [(who.seat, who.shown_name) for who in review.sheet.occupants]
         self.fields["declarer"].choices = [("", "–"), *seats]  # type: ignore[attr-defined]
         self.fields["value"].widget.attrs["autofocus"] = True

@@ -8,6 +8,7 @@ from django.utils.functional import cached_property
 from skatcore.errors import IllegalError
 from skatcore.skat.paper import Column
 from skatcore.skat.scan import Evidence, Line, Reading, Slip, TableFacts, most_likely_list
+from skatcore.skat.scan.reading import READABLE_RULES
 from tournaments.lists.selectors.sheets import Sheet, sheet_of
 from tournaments.models import Photo
 from tournaments.paper.photos.places import is_placed
@@ -21,6 +22,7 @@ class Answers:
     cells: list[tuple[int, int, str]] = field(default_factory=list)  # number, cell, text
     footer: list[tuple[int, int, str]] = field(default_factory=list)  # row, column, text
     seen: list[str] = field(default_factory=list)  # the keys of questions
+    ramsch: list[int] = field(default_factory=list)  # the numbers of those `games` that are one
 
     def to_data(self) -> dict[str, Any]:
         return asdict(self)
@@ -124,12 +126,12 @@ def review_of(photo: Photo, answers: Answers | None = None) -> Review:
     stays = [(who.first_game, who.last_game) for who in sheet.occupants]
     if stays != [(1, None)] * score_list.seats:
         raise IllegalError("The players changed during this list, so it has to be typed in.")
-    if not set(score_list.paper_rules) <= {"ramsch", "kontra", "bock"}:
+    if not set(score_list.paper_rules) <= READABLE_RULES:
         raise IllegalError("A list with these house rules has to be typed in.")
     answers = answers or Answers(**photo.answers)
     facts = TableFacts(score_list.seats, len(sheet.turns), score_list.house_rules)
     evidence = answers.applied_to(Evidence.from_data(photo.evidence))
-    reading = most_likely_list(evidence, facts, answers.settled)
+    reading = most_likely_list(evidence, facts, answers.settled, ramsch=answers.ramsch)
     if not reading.lines:
         raise IllegalError("No game is written on this list.")
     return Review(photo, sheet, answers, reading)

@@ -49,21 +49,29 @@ def photo_place(*, photo: Photo, table_id: int) -> None:
 
 
 def game_answer(
-    *, review: Review, number: int, declarer: int | None, value: int, balance: int | None = None
+    *,
+    review: Review,
+    number: int,
+    declarer: int | None,
+    value: int,
+    balance: int | None = None,
+    is_ramsch: bool | None = None,
 ) -> None:
     """`balance` is the declarer's running total as written. Sent with the game as it was read,
-    it leaves that game open, to be solved again."""
+    it leaves that game open, to be solved again. Without `is_ramsch`, that stays as read."""
     require_within(POINTS, value, field="value")
     line, answers = review.line(number), deepcopy(review.answers)
     declarer = declarer if value else None
     if value and declarer not in range(1, len(review.reading.columns) + 1):
         raise IllegalError("Choose who played this game.", field="declarer")
-    is_as_read = (declarer, value) == (line.declarer, line.value)
+    is_ramsch = bool(value) and (line.is_ramsch if is_ramsch is None else is_ramsch)
+    is_as_read = (declarer, value, is_ramsch) == (line.declarer, line.value, line.is_ramsch)
     if balance is not None and declarer:
         cell = balance_cell(review.reading.columns[declarer - 1])
         answers.cells.append((number, cell, str(balance)))
     if balance is None or not is_as_read:
         answers.games.append((number, declarer, value))
+        answers.ramsch = [each for each in answers.ramsch if each != number] + [number] * is_ramsch
     if balance is None and is_as_read:
         answers.seen.append(review.about_game(number).key)
     _store(review, answers)
@@ -145,7 +153,7 @@ def _book(review: Review, by: Mapping[str, Any], reason: str) -> None:
     games = compare(booked, sheet.occupants, entries, review.columns)
     if games.differences or not games.is_whole:
         seats = [column._replace(total=None)._asdict() for column in review.columns]
-        passed = sum(line.declarer is None for line in lines)
+        passed = review.reading.passed
         totals_enter(**by, seats=seats, passed=passed, note=reason, if_different=IfDifferent.COUNT)
 
 

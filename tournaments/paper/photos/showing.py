@@ -63,7 +63,8 @@ def slip_text(review: Review, slip: Slip) -> str:
 def line_text(review: Review, line: Line) -> str:
     if line.hand:
         return review.sheet.game.summary(line.hand, lambda seat: name_at(review, seat))
-    return name_at(review, line.declarer)
+    name = name_at(review, line.declarer)
+    return f"{name}: {_('Ramsch')}" if line.is_ramsch else name
 
 
 def rows_of(review: Review) -> Iterator[dict[str, Any]]:

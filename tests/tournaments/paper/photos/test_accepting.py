@@ -63,7 +63,8 @@ def test_any_line_can_be_overruled(desk, api, score_list):
     photo = read_photo(score_list, PAPER)
     press_enter(desk, photo, "?game=1", value=264)
     declarer = PAPER.games[0][0]
-    assert reading(api, photo)["games"][0] == {"number": 1, "declarer": declarer, "value": 264}
+    game = {"number": 1, "declarer": declarer, "value": 264, "is_ramsch": False}
+    assert reading(api, photo)["games"][0] == game
 
 
 def test_lines_with_only_a_value_are_booked(api, score_list):
