@@ -146,7 +146,9 @@ def _wrong_sums(readings: dict[int, float], right: int, added: int) -> Iterator[
             )
 
 
-def entries_of(line: Sequence[Cell], fits: dict[int, Fit], *, ramsch: bool) -> list[Entry]:
+def entries_of(
+    line: Sequence[Cell], fits: dict[int, Fit], *, ramsch: bool, cap: int | None = None
+) -> list[Entry]:
     """The likeliest first."""
     entries = list(_games(line, fits))
     bare = sum(cost_of(cell, EMPTY) for cell in line[: cells.PLUS])
@@ -154,15 +156,15 @@ def entries_of(line: Sequence[Cell], fits: dict[int, Fit], *, ramsch: bool) -> l
         if value not in fits:
             cost = seen + bare + _IMPOSSIBLE_VALUE
             entries.append(Entry(cost, value, value, value, is_possible=False))
-        if ramsch and may_be_ramsch(value):
+        if ramsch and may_be_ramsch(value, cap):
             entries.append(Entry(seen + bare + _RAMSCH, value, value, value, is_ramsch=True))
     entries.sort(key=_by_cost)
     return [entry for entry in entries if entry.cost < entries[0].cost + REACH - 6]
 
 
-def may_be_ramsch(value: int) -> bool:
+def may_be_ramsch(value: int, cap: int | None) -> bool:
     """A loss, or a Durchmarsch."""
-    return value < 0 or value % ALL_POINTS == 0
+    return value < 0 or value % ALL_POINTS == 0 or value == cap
 
 
 def settled_entries(

@@ -15,6 +15,7 @@ class TableFacts:
     seats: int | None = None
     games: int | None = None
     house_rules: Collection[str] = ()
+    ramsch_cap: int | None = None
 
 
 class SlipKind(StrEnum):

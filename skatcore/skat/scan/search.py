@@ -137,16 +137,16 @@ class _Search:
     def _models(self, ramsch: Collection[int]) -> list[LineModel]:
         rules, habits = self.facts.house_rules, habits_of(self.evidence)
         games = catalogue(kontra="kontra" in rules, bock="bock" in rules)
-        models = []
+        models, cap = [], self.facts.ramsch_cap
         for turn, line in zip(self.turns, self.evidence.lines, strict=True):
             fits = games.fits(line, habits)
             seat, value = self.settled.get(turn.number, (None, 0))
             is_ramsch = RAMSCH in rules and turn.number in ramsch
             if seat is None:
-                entries = entries_of(line, fits, ramsch=RAMSCH in rules)
-            elif is_ramsch and not may_be_ramsch(value):
+                entries = entries_of(line, fits, ramsch=RAMSCH in rules, cap=cap)
+            elif is_ramsch and not may_be_ramsch(value, cap):
                 raise no_such_ramsch("value")
-            elif value in fits or (RAMSCH in rules and may_be_ramsch(value)):
+            elif value in fits or (RAMSCH in rules and may_be_ramsch(value, cap)):
                 entries = settled_entries(line, fits, value, is_ramsch=is_ramsch)
             else:
                 raise IllegalError("No game is worth %(value)s.", field="value", value=value)

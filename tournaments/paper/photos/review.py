@@ -129,7 +129,8 @@ def review_of(photo: Photo, answers: Answers | None = None) -> Review:
     if not set(score_list.paper_rules) <= READABLE_RULES:
         raise IllegalError("A list with these house rules has to be typed in.")
     answers = answers or Answers(**photo.answers)
-    facts = TableFacts(score_list.seats, len(sheet.turns), score_list.house_rules)
+    rules = score_list.house_rules, score_list.terms.ramsch_cap
+    facts = TableFacts(score_list.seats, len(sheet.turns), *rules)
     evidence = answers.applied_to(Evidence.from_data(photo.evidence))
     reading = most_likely_list(evidence, facts, answers.settled, ramsch=answers.ramsch)
     if not reading.lines:

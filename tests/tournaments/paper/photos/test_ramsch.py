@@ -47,3 +47,12 @@ def test_a_mistyped_win_does_not_pass_as_a_ramsch(desk, photo):
 def test_an_answer_by_the_api_leaves_a_ramsch_one(api, photo):
     answer = ok(post(api, photo, "reading/game", number=2, declarer=3, value=-72))
     assert (answer["totals"], answer["games"][1]["is_ramsch"]) == ([0, 36 + 50, -72, 0], True)
+
+
+def test_a_durchmarsch_at_the_cap_is_no_won_game(club, desk):
+    score_list = list_of(club, games=4, house_rules=["ramsch"], options={"ramsch_cap": 100})
+    lines = [LINES[0], {PLUS: "100", THREE: "100"}, *LINES[2:]]
+    photo = read_photo(score_list, SimpleNamespace(lines=lines, footer=()))
+    press_enter(desk, photo, "?game=2", is_ramsch=True)
+    press_enter(desk, photo)
+    assert factories.totals(score_list) == [0, 36 + 50, 100, 0]
