@@ -15,7 +15,7 @@ from clubs.models import PERSON_FIELDS, Club, Member
 from clubs.rules import check_dates, last_admin_error
 from clubs.selectors import admins_of, members_of
 from skatcore.matching import Identity, Reason, Verdict, compare
-from skatcore.matching.numbers import number_key
+from skatcore.matching.numbers import same_number
 from support.reading import Note
 
 _NAMES = ("first_name", "last_name")
@@ -80,8 +80,7 @@ def _changes(step: Step, member: Member) -> dict[str, Any]:
     if changes.keys() & _NAMES and _says_nothing_new(step, member.person.whole_name):
         changes = {key: value for key, value in changes.items() if key not in _NAMES}
     for key in ("member_number", "pass_number"):
-        number = number_key(changes.get(key, ""))
-        if number and number == number_key(stored(member, key)):  # Excel drops leading zeros
+        if same_number(changes.get(key, ""), stored(member, key)):  # Excel drops leading zeros
             del changes[key]
     return changes
 

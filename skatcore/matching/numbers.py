@@ -15,6 +15,11 @@ def number_key(text: str) -> str:
     return " ".join(part.lstrip("0") for part in _PARTS.findall(text.casefold())).strip()
 
 
+def same_number(one: str, other: str) -> bool:
+    """Two people without a number do not share one."""
+    return number_key(one) == number_key(other) != ""
+
+
 def counts_rows(cells: Iterable[str]) -> bool:
     """Whether a column, from top to bottom, runs 1, 2, 3 and so says nothing about a person.
 

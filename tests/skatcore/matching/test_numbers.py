@@ -1,6 +1,7 @@
 import pytest
 
 from skatcore.matching import counts_rows
+from skatcore.matching.numbers import same_number
 
 
 @pytest.mark.parametrize(
@@ -15,3 +16,11 @@ def test_a_column_that_only_counts_rows(column):
 )
 def test_a_column_of_member_numbers(column):
     assert not counts_rows(column.split(";"))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [("0815", "815", True), ("815", "816", False), ("", "", False), ("0", "00", False)],
+)
+def test_leading_zeros_do_not_count_and_no_number_is_nobodys(one, other, is_same):
+    assert same_number(one, other) == is_same

@@ -9,7 +9,6 @@ from clubs.models import WHOLE_NAME, Person
 from clubs.registry import names_changed
 from skatcore.errors import IllegalError
 from skatcore.matching import Matcher, Reason, Verdict, compare, same_club
-from skatcore.matching.numbers import number_key
 from support.bounds import require_bounds, require_within
 from support.text import tidy
 from support.throttle import Limit
@@ -24,6 +23,7 @@ from tournaments.club_entries.selectors import (
 from tournaments.entrants.selectors.entrants import free_places
 from tournaments.entrants.selectors.known_people import KnownPeople
 from tournaments.entrants.services.entrants import entrant_remove, entrants_add
+from tournaments.entrants.services.passes import require_other_pass
 from tournaments.events.services.locking import lock_tournament
 from tournaments.models import (
     Division,
@@ -153,14 +153,11 @@ def _write(report: ReportedPlayer, name: str, pass_number: str) -> None:
     report.name, report.pass_number = tidy(name), tidy(pass_number)
     require_within(WHOLE_NAME, report.name, field="name")
     require_bounds(ReportedPlayer, pass_number=report.pass_number)
-    row, number = identity_reported(report), number_key(report.pass_number)
+    row = identity_reported(report)
     if Matcher[int]({}).match(row).reason is Reason.NO_NAME:
         raise IllegalError("“%(name)s” is not a name.", field="name", name=name)
     for other in report.club.players.exclude(pk=report.pk):
-        if number and number == number_key(other.pass_number):
-            raise IllegalError(
-                "%(name)s has entered with this pass number.", field="pass_number", name=other.name
-            )
+        require_other_pass(report.pass_number, other)
         if compare(row, identity_reported(other)).verdict is Verdict.SAME:
             raise IllegalError(
                 "You have reported %(name)s already. For a namesake, give both pass numbers.",

@@ -19,7 +19,7 @@ from tournaments.divisions.services import division_named, divisions_named
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.naming import entrants_identified
 from tournaments.entrants.services.pairs import as_pair, two_names
-from tournaments.entrants.services.passes import pass_number_set
+from tournaments.entrants.services.passes import pass_number_set, pass_numbers_fill
 from tournaments.entrants.services.payments import payments_note
 from tournaments.entrants.services.renaming import entrant_rename
 from tournaments.entrants.services.waiting_list import waiting_list_advance
@@ -76,7 +76,7 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
         elif known[person.pk].pk:
             _fill_gaps(known[person.pk], given)
     Entrant.objects.bulk_create(new)
-    _fill_pass_numbers(persons, people)
+    pass_numbers_fill(zip(persons, (given.get("pass_number") for given in people), strict=True))
     if any(given.get("has_paid") for given in people):
         payments_note(entrants=tournament.entrants.all())
     drafts_refit(tournament=tournament)
@@ -181,16 +181,6 @@ def _fill_gaps(entrant: Entrant, given: Mapping[str, Any]) -> None:
     for field, value in gaps.items():
         setattr(entrant, field, value)
     entrant.save(update_fields=gaps)
-
-
-def _fill_pass_numbers(persons: Sequence[Person], people: Sequence[Mapping[str, Any]]) -> None:
-    filled = []
-    for person, given in zip(persons, people, strict=True):
-        if given.get("pass_number") and not person.pass_number:
-            person.pass_number = tidy(given["pass_number"])
-            require_bounds(Person, pass_number=person.pass_number)
-            filled.append(person)
-    Person.objects.bulk_update(filled, ["pass_number"], batch_size=200)
 
 
 def _partners(
