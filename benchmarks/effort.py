@@ -47,7 +47,7 @@ class Checkout(Server):
         for catalogue in source.glob("locale/*/LC_MESSAGES/*.po"):
             polib.pofile(catalogue).save_as_mofile(str(catalogue.with_suffix(".mo")))
 
-    def _run(self, runner, arguments, **options):
+    def _run(self, runner, _module, arguments, **options):
         command = [sys.executable, "-m", "skatwerk", *map(str, arguments)]
         where = {"cwd": self.source, "env": self.environment, "stdin": subprocess.DEVNULL}
         return runner(command, **where, **options)

@@ -22,6 +22,7 @@ call_command("migrate", verbosity=0)
 admin = User.objects.create_superuser({USERNAME!r}, password={PASSWORD!r})
 Token.objects.create(user=admin, key={TOKEN!r})
 """
+AS_INSTALLED = "tests.harness.as_installed"
 NOT_INHERITED = ("DJANGO_", "SKATWERK_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY")
 
 
@@ -98,7 +99,8 @@ class Server:
 
     def manage(self, *arguments, check=True):
         """Run a command on this installation to its end."""
-        done = self._run(subprocess.run, arguments, capture_output=True, text=True, timeout=120)
+        options = {"capture_output": True, "text": True, "timeout": 120}
+        done = self._run(subprocess.run, "skatwerk", arguments, **options)
         assert not (check and done.returncode), done.stderr
         return done
 
@@ -131,14 +133,15 @@ class Server:
             process.kill()
             process.wait()
 
-    def _run(self, runner, arguments, **options):
-        command = [sys.executable, "-m", "skatwerk", *map(str, arguments)]
+    def _run(self, runner, module, arguments, **options):
+        command = [sys.executable, "-m", module, *map(str, arguments)]
         return runner(command, cwd=ROOT, env=self.environment, stdin=subprocess.DEVNULL, **options)
 
     def _spawn(self, *arguments):
         with self._log_file.open("ab") as log:
-            self._processes.append(self._run(subprocess.Popen, arguments, stdout=log, stderr=log))
-        return self._processes[-1]
+            process = self._run(subprocess.Popen, AS_INSTALLED, arguments, stdout=log, stderr=log)
+        self._processes.append(process)
+        return process
 
     def _wait_until(self, process, ready):
         wait_for(lambda: process.poll() is not None or ready(), "Skatwerk to start")
