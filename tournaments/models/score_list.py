@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from clubs.labels import label_text
-from clubs.models import NAME_LENGTH, Person
+from clubs.models import NAME_LENGTH, Club, Person
 from skatcore.competition.lineup import Span
 from skatcore.competition.tally import Tally, Unknown, if_known
 from skatcore.skat.bierlachs import BIERLACHS
@@ -103,6 +103,11 @@ class ScoreList(models.Model):
     @property
     def series_table(self) -> "Table | None":
         return getattr(self, "table", None)
+
+    @property
+    def club(self) -> Club | None:
+        """None for a list among friends."""
+        return table.series.tournament.club if (table := self.series_table) else None
 
     @property
     def is_plain(self) -> bool:

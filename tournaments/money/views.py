@@ -119,4 +119,4 @@ def list_rate(request: HttpRequest, list_id: int) -> HttpResponse:
             services.list_set_rate(score_list=score_list, author=author, **form.cleaned_data)
             return redirect(f"{score_list.get_absolute_url()}#payments")
     context = {"form": form, "title": _("Settlement"), "back": score_list.get_absolute_url()}
-    return render(request, "form_page.html", context)
+    return render(request, "form_page.html", context | {"club": score_list.club})

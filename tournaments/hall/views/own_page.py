@@ -39,6 +39,7 @@ def own_page(request: HttpRequest, entrant_id: int) -> HttpResponse:
         "day": own_day(entrant),
         "entrant": entrant,
         "tournament": entrant.tournament,
+        "club": entrant.tournament.club,
         "at_desk": at_desk,
         "link": network.shared_link(own_path(entrant)),
     }

@@ -54,7 +54,7 @@ def list_page(request: HttpRequest, list_id: int) -> HttpResponse:
     score_list, table = access.score_list, access.score_list.series_table
     context = sheet_context(access) | {
         "compact": not access.at_desk,
-        "club": table and table.series.tournament.club,
+        "club": score_list.club,
         "section": "evenings",
         "seats": range(1, score_list.seats + 1),
         **pad_labels(),
@@ -84,6 +84,7 @@ def list_history(request: HttpRequest, list_id: int) -> HttpResponse:
         "changes": history_of(sheet),
         "access": access,
         "compact": not access.at_desk,
+        "club": access.score_list.club,
     }
     return render(request, "lists/history.html", context)
 

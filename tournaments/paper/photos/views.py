@@ -61,7 +61,7 @@ def of_a_list(request: HttpRequest, list_id: int) -> HttpResponse:
     table, author = own_table(list_access(visitor_of(request), list_id=list_id))
     photos = table.score_list.photos.order_by("-pk")
     context = {"table": table, "photos": photos, "at_desk": author.at_desk, "limits": LIMITS}
-    return render(request, "paper/photos/of_a_list.html", context)
+    return render(request, "paper/photos/of_a_list.html", context | {"club": table.score_list.club})
 
 
 @require_safe
