@@ -2,7 +2,8 @@
 
 Run `python -m benchmarks.accessibility AXE_JS`, where AXE_JS is `axe.min.js` from the npm package
 axe-core. It exits with 1 after a serious or critical finding, a console error, a broken link, or
-text that is cut off or makes the page scroll sideways, also when it is twice as large.
+text that is cut off, breaks inside a word or makes the page scroll sideways, also when it is twice
+as large.
 """
 
 import argparse
@@ -26,7 +27,8 @@ FOR_THE_ADMIN = ("/clubs/2/", "/clubs/1/")  # the demo's district and its club
 FOR_GUESTS = ("/", "/sign-in/", "/password/forgotten/", "/tournaments/1/standings/")
 NOT_PAGES = re.compile(r"^/(files|api|admin)/|\.\w+$|/password/$")
 DIFFER_BY_GAME = re.compile(r"/lists/\d+/(totals/)?$|/standings/$")
-EACH_ONE = re.compile(r"/tournaments/\d+/$|\?game=\w+$")
+EACH_ONE = re.compile(r"/tournaments/\d+/$|^/manual/[\w-]+/$|\?game=\w+$")
+SAME_FOR_ALL = re.compile(r"/manual/|/rules/")
 LINKS = """[...document.links]
     .filter((link) => link.origin === location.origin && !link.hasAttribute("download"))
     .map((link) => link.pathname + link.search)"""
@@ -35,13 +37,25 @@ FINDINGS = """async (options) => (await axe.run(options)).violations
     .map(({ id, nodes }) => `${id}, ${nodes.length} times, first ${nodes[0].html.slice(0, 150)}`)"""
 # What may scroll or ends in an ellipsis is meant to be longer than its box.
 MISFITS = """() => {
-  const root = document.documentElement, found = [];
+  const root = document.documentElement, found = [], broken = [];
   const name = (each) => `${each.localName}.${each.className}: ${each.innerText.slice(0, 40)}`;
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
   while (texts.nextNode()) {
     const leaf = texts.currentNode.parentElement;
     if (!texts.currentNode.data.trim() || !leaf.checkVisibility()) continue;
     if (leaf.closest("svg, .visually-hidden, .skip")) continue;
+    range.selectNode(texts.currentNode);
+    // A user's browser hyphenates where it may. This one has no dictionaries.
+    const mayBreak = leaf.closest("code") || getComputedStyle(leaf).hyphens === "auto";
+    const hasLines = range.getClientRects().length > 1 && !mayBreak;
+    for (const word of hasLines ? texts.currentNode.data.matchAll(/\\p{L}{2,}/gu) : []) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const pieces = [...range.getClientRects()], width = pieces.reduce((w, p) => w + p.width, 0);
+      // A word that is nearly as wide as the screen has to break.
+      const breaks = pieces.some((piece) => piece.top !== pieces[0].top);
+      if (breaks && width < 0.7 * root.clientWidth) broken.push(word[0]);
+    }
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
     let box = leaf, style = getComputedStyle(box);
@@ -55,6 +69,7 @@ MISFITS = """() => {
   return [
     ...(root.scrollWidth > root.clientWidth ? ["scrolls sideways"] : []),
     ...(found.length ? [`text leaves its box, ${found.length} times, first ${found[0]}`] : []),
+    ...(broken.length ? [`words break: ${[...new Set(broken)].slice(0, 4).join(", ")}`] : []),
   ];
 }"""
 USUAL_TEXT, SCHEMES = 16, ("light", "dark")
@@ -107,11 +122,12 @@ def misfits(page: Page, picture: Path | None) -> list[str]:
     """With the browser's usual text size and with twice that, as a reader would set it."""
     session, findings = page.context.new_cdp_session(page), []
     window = page.viewport_size
-    for percent in (100, 200):
+    for percent, scheme in zip((100, 200), SCHEMES, strict=True):
         size = {"standard": USUAL_TEXT * percent // 100}
         session.send("Page.setFontSizes", {"fontSizes": size})
         findings += [f"{percent}%: {each}" for each in page.evaluate(MISFITS)]
         if picture:
+            page.emulate_media(color_scheme=scheme)
             # A picture of the full page would put the text size back.
             page.set_viewport_size({**window, "height": 2 * window["height"]})
             page.screenshot(path=f"{picture}-{percent}.png")
@@ -124,13 +140,14 @@ def misfits(page: Page, picture: Path | None) -> list[str]:
 def kind_of(path: str, game: str) -> str:
     if EACH_ONE.search(path):
         return path
-    pattern = re.sub(r"(?<=/manual/).+|\d+|[\w-]{20,}|\?.*", "", path)
+    pattern = re.sub(r"\d+|[\w-]{20,}|\?.*", "", path)
     return pattern + game if DIFFER_BY_GAME.search(path) else pattern
 
 
-def crawl(page: Page, *starts: str) -> Iterator[str]:
+def crawl(page: Page, starts: tuple[str, ...], shown: list[str]) -> Iterator[str]:
     """Follows the links and shows one page of each kind. Yields its path."""
-    waiting, seen = deque(starts), {kind_of(path, "") for path in starts}
+    known = filter(SAME_FOR_ALL.match, shown)
+    waiting, seen = deque(starts), {kind_of(path, "") for path in (*starts, *known)}
     while waiting:
         page.goto(path := waiting.popleft())
         links = page.evaluate(LINKS)
@@ -204,9 +221,9 @@ def main() -> int:
             guest, admin = (pages(args.size, args.language, **still) for _ in range(2))
             sign_in(admin, server)
             for page, visits in (
-                (admin, crawl(admin, *FOR_THE_ADMIN)),
+                (admin, crawl(admin, FOR_THE_ADMIN, shown)),
                 (admin, website_file(admin, Path(folder))),
-                (guest, crawl(guest, *FOR_GUESTS)),
+                (guest, crawl(guest, FOR_GUESTS, shown)),
                 (guest, card_tables(guest)),
                 (admin, every_route(admin, server, shown)),
             ):
