@@ -1,5 +1,6 @@
 // What the hands on a Watten list come to, so that a phone can object before it sends one, also
-// without a network. The server has the last word: this follows `skatcore.watten`.
+// without a network. The server has the last word: tests/js/list/watten-cases.json holds this
+// and `skatcore.watten` to the same answers.
 import { fill } from "../dom.js";
 
 /** @typedef {{ team?: number, points?: number, scores?: number[], comeback?: boolean }} Line */
