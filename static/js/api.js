@@ -1,4 +1,5 @@
 const GIVE_UP_MS = 8000;
+export const NO_ANSWER = { status: 0, ok: false, body: {} };
 
 /** Resolves to the status and the JSON body; the status is 0 when no answer came. */
 export async function request(method, url, body, { headers = {}, ...options } = {}) {
@@ -11,17 +12,19 @@ export async function request(method, url, body, { headers = {}, ...options } = 
       signal: AbortSignal.timeout?.(GIVE_UP_MS),
       ...options,
     });
-    const isJson = response.headers.get("Content-Type")?.includes("json");
-    return { status: response.status, ok: response.ok, body: isJson ? await response.json() : {} };
+    const type = response.headers.get("Content-Type") ?? "";
+    // A Wi-Fi's sign-in page says yes to everything.
+    if (response.ok && response.status !== 204 && type.includes("html")) return NO_ANSWER;
+    return { status: response.status, ok: response.ok, body: type.includes("json") ? await response.json() : {} };
   } catch {
-    return { status: 0, ok: false, body: {} };
+    return NO_ANSWER;
   }
 }
 
 export function reasonOf({ status, body }) {
   if (status === 0 || status >= 500) return gettext("The server cannot be reached. Please try again.");
   if (status === 403 || status === 404) return gettext("This link is no longer valid. Scan the table's code again.");
-  return body.detail ?? Object.values(body).flat().join(" ");
+  return body.detail ?? (Object.values(body).flat().join(" ") || gettext("That did not work. Please try again."));
 }
 
 // crypto.randomUUID does not exist on plain http.

@@ -1,5 +1,5 @@
 // Which game the pad is filling in, and what becomes of the finished hand.
-import { randomId, reasonOf } from "../api.js";
+import { NO_ANSWER, randomId, reasonOf } from "../api.js";
 import { ask, byId, fill } from "../dom.js";
 import { Players } from "./players.js";
 import { Rounds } from "./rounds.js";
@@ -243,8 +243,9 @@ export class Entry {
     await this.#outbox.flush();
     const waiting = this.#outbox.changes.length > 0;
     const sent = { ...body, replaces: seen?.(), reason: this.#reason };
-    const answer = waiting ? { status: 0 } : await this.#outbox.request(method, path, sent);
-    this.#message = answer.ok ? "" : reasonOf(answer);
+    const answer = waiting ? NO_ANSWER : await this.#outbox.request(method, path, sent);
+    if (waiting && this.#outbox.refusal) this.#message = gettext("This phone still holds games that have not been sent.");
+    else this.#message = answer.ok ? "" : reasonOf(answer);
     await this.#refresh();
     this.show();
     return answer.ok;

@@ -1,6 +1,6 @@
 // Changes to a list wait here, on the phone, until the server has confirmed each in turn.
 // Each carries an id, so sending it twice stores it once.
-import { randomId, request } from "../api.js";
+import { NO_ANSWER, randomId, request } from "../api.js";
 
 export const RETRY_MS = 2000;
 const OUTDATED = 412;
@@ -95,7 +95,7 @@ export class Outbox extends EventTarget {
 
   /** Writes to the list, unless the server has been restored since this page was loaded. */
   async request(method, path, body) {
-    if (this.mayHaveLost()) return { status: 0, ok: false, body: {} };
+    if (this.mayHaveLost()) return NO_ANSWER;
     const answer = await request(method, this.#api + path, body, { headers: { "Skatwerk-Seen": this.#seen } });
     if (answer.status === OUTDATED) this.dispatchEvent(new Event("outdated"));
     return answer;

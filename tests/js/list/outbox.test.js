@@ -202,3 +202,10 @@ test("a waiting game is changed in its place, but one that may have arrived is c
     [["1", "grand", undefined], ["2", "null", undefined], ["1", "null", 1]],
   );
 });
+
+test("a game that is inserted at once does not count as stored because a Wi-Fi's sign-in page said yes", async () => {
+  const phone = new Phone();
+  const inserting = openTab().request("POST", "hands/2/insert/", GRAND);
+  await phone.answer(200, "<h1>Welcome</h1>");
+  assert.deepEqual(await inserting, { status: 0, ok: false, body: {} });
+});
