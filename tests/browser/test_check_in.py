@@ -25,3 +25,12 @@ def test_enter_asks_about_a_similar_name_and_never_answers_by_itself(server, ope
     expect(desk.get_by_role("button", name="Jürgen Schäfer (")).to_be_focused()
     desk.keyboard.press("Enter")
     expect(desk.locator("#counts")).to_have_text("2 anwesend 1 noch nicht da")
+
+    paid = desk.locator("[name=has_paid]")
+    paid.first.click()
+    expect(paid.first).to_have_attribute("aria-pressed", "true")
+    open_page.expect_errors("404")
+    removed = paid.last.get_attribute("id").removeprefix("paid-")
+    server.api.delete(f"entrants/{removed}/").raise_for_status()
+    paid.last.click()
+    expect(desk.get_by_role("heading", name="Nicht gefunden")).to_be_visible()

@@ -40,10 +40,15 @@ function nextOnEnter(typed) {
 // Marking someone as paid must not lose the place in a long list.
 byId("entrants")?.closest("form").addEventListener("submit", async (event) => {
   const button = event.submitter;
-  if (button.name !== "has_paid") return;
+  if (button.name !== "has_paid" || button.dataset.failed) return;
   event.preventDefault();
-  const answer = await fetch(button.formAction, { method: "POST", body: new FormData(event.target, button) });
-  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const sending = fetch(button.formAction, { method: "POST", body: new FormData(event.target, button) });
+  const page = new DOMParser().parseFromString(await sending.then((answer) => answer.text()).catch(() => ""), "text/html");
+  if (page.getElementById(button.id)?.getAttribute("aria-pressed") !== button.value) {
+    // Sent as any other form, it leads to the page that says why.
+    button.dataset.failed = "yes";
+    return button.click();
+  }
   for (const id of ["counts", button.id]) byId(id).replaceWith(page.getElementById(id));
   byId(button.id).focus();
 });
