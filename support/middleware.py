@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -21,8 +22,15 @@ class ContentSecurityPolicyMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        if not _is_part_of_a_page(request, response):
+            response.headers.setdefault("Content-Security-Policy", POLICY)
         return response
+
+
+def _is_part_of_a_page(request: HttpRequest, response: HttpResponse) -> bool:
+    """Scripts and stylesheets obey their page's policy, and dozens of copies slow a first visit."""
+    is_code = response.get("Content-Type", "").startswith(("text/css", "text/javascript"))
+    return is_code and request.path.startswith(settings.STATIC_URL)
 
 
 class RefusalRedirect(HttpResponseRedirect):

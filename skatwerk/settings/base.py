@@ -101,6 +101,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static", ("manual", ASSETS / "docs" / "manual")]
 # Served from where they lie, so that there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False  # only our own pages load them
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
