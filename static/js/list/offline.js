@@ -7,16 +7,9 @@ const START_PAGE = "/";
 const MOST_COPIES = 8;
 const path = location.pathname;
 
-addEventListener("beforeinstallprompt", (offer) => {
-  // The browser's own banner would cover the pad.
-  offer.preventDefault();
-  byId("install").hidden = false;
-  byId("install").onclick = () => offer.prompt().finally(() => (byId("install").hidden = true));
-});
-
 /** Returns what to call whenever the book has changed. */
 export function keepOffline(book) {
-  if (location.protocol !== "https:" || !navigator.serviceWorker) return () => {};
+  if (!navigator.serviceWorker) return () => {};
   let page;
   const save = oneAtATime(async () => {
     const isFirst = !page;

@@ -5,7 +5,6 @@ import { oneAtATime, swapRegions } from "../regions.js";
 import { connect } from "../socket.js";
 import { Book } from "./book.js";
 import { Entry } from "./entry.js";
-import { keepOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { Safekeeping } from "./safekeeping.js";
 import { settleRefusals, showUnsent } from "./unsent.js";
@@ -49,13 +48,20 @@ function fetchValues() {
   return new Promise((resolve) => oneAtATime(() => fetchOnce().then(resolve))());
 }
 
+addEventListener("beforeinstallprompt", (offer) => {
+  // The browser's own banner would cover the pad.
+  offer.preventDefault();
+  byId("install").hidden = false;
+  byId("install").onclick = () => offer.prompt().finally(() => (byId("install").hidden = true));
+});
+
 if (byId("pad")) {
   const values = first.valuesUrl && { ...(await fetchValues()), ...first.ownValues };
   const { Pad } = await import(`./${first.game}-pad.js`);
   entry = new Entry({ book, outbox, refresh, makePad: (handlers) => new Pad(values, handlers) });
   settleRefusals(outbox, book);
-  saveCopy = keepOffline(book);
-  outbox.addEventListener("stored", saveCopy);
+  if (location.protocol === "https:") import("./offline.js").then(({ keepOffline }) => (saveCopy = keepOffline(book)));
+  outbox.addEventListener("stored", () => saveCopy?.());
   outbox.addEventListener("stored", refresh);
   outbox.addEventListener("change", () => {
     showUnsent(outbox);

@@ -1,11 +1,8 @@
 // The buttons that build a Skat hand. Every value and every implied level is looked up in the
 // table that the engine generates; no rule is written here.
 import { ask, byId, element, fill, signed } from "../dom.js";
-import { askFreeLine } from "./free-line.js";
 import { keyLines } from "./key-names.js";
-import { askRamsch } from "./ramsch.js";
-import { gameKey, isAtTheLimit, lineOf } from "./skat-sums.js";
-import { showTotals } from "./skat-totals.js";
+import { gameKey, isAtTheLimit, lineOf, showTotals } from "./skat-sums.js";
 
 export class Pad {
   #root = byId("pad");
@@ -150,13 +147,16 @@ export class Pad {
   async #book(kind) {
     const bock = this.#doublings.includes("bock");
     if (kind === "passed") return this.#onHand({ game: "passed", bock }, gettext("Passed"));
+    // A list that has one of these rules has loaded its module with the dialog, so no network is needed.
     if (kind === "ramsch") {
+      const { askRamsch } = await import("./ramsch.js");
       const before = this.#loaded?.game === "ramsch" ? this.#loaded : null;
       const ramsch = await askRamsch(this.#turn, this.#values, before, (said) => this.#charge({ game: kind, bock, ...said }));
       const hand = { game: kind, bock, ...ramsch };
       return ramsch && this.#onHand(hand, `Ramsch: ${this.#charge(hand)}`);
     }
     if (kind === "free") {
+      const { askFreeLine } = await import("./free-line.js");
       const line = await askFreeLine(this.#turn, this.#loaded?.game === kind ? this.#loaded : null);
       const hand = { game: kind, ...line };
       return line && this.#onHand(hand, `${line.note}: ${this.#charge(hand)}`);

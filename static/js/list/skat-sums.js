@@ -1,4 +1,5 @@
 // What the hands on this phone add up to. Every figure is looked up in the engine's tables.
+import { byId } from "../dom.js";
 
 /** @typedef {Record<string, any>} Hand */
 /** @typedef {Record<string, number>} Tally */
@@ -46,7 +47,7 @@ export function lineOf(hand, values) {
  * @param {any} values
  * @returns {Tally[]}
  */
-export function sumsOf(book, values) {
+function sumsOf(book, values) {
   const { lines, turns } = book;
   /** @type {{ seat: number, first: number, last: number | null, ruled: Tally }[]} */
   const occupants = book.state.occupants;
@@ -78,4 +79,22 @@ export function isAtTheLimit(book, values) {
     bySeat[seat] = (bySeat[seat] ?? 0) + points - ruled.points;
   }
   return Math.min(...Object.values(bySeat)) <= -values.limit;
+}
+
+/**
+ * Writes the games that have not reached the server's sheet into its totals.
+ * @param {import("./book.js").Book} book
+ * @param {any} values
+ */
+export function showTotals(book, values) {
+  const sheet = byId("sheet");
+  const isAhead = book.isAheadOfSheet;
+  if (book.state.isPaper || !(isAhead || sheet.classList.contains("ahead"))) return;
+  sheet.classList.toggle("ahead", isAhead);
+  sheet.classList.toggle("stalled", book.hasStalledChanges);
+  const sums = sumsOf(book, values);
+  for (const cell of sheet.querySelectorAll("[data-figure]")) {
+    const [index, figure] = String(cell.getAttribute("data-figure")).split(" ");
+    cell.textContent = String(sums[Number(index)][figure]).replace("-", "−");
+  }
 }
