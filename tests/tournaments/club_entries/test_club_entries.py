@@ -73,6 +73,14 @@ def test_a_pass_finds_a_known_player_and_the_club_learns_nothing(client, club, t
     assert not any(each in page.text for each in known.values())
 
 
+def test_two_players_cannot_share_a_pass(client, pik):
+    for name, number in (("Anna Alt", ""), ("Bernd Berg", ""), ("Carla Cruse", "0815")):
+        client.post(pik.link_path, {"name": name, "pass_number": number})
+    page = client.post(pik.link_path, {"name": "Dieter Dorn", "pass_number": "815"})
+    assert "Carla Cruse has entered with this pass number" in page.text
+    assert pik.players.count() == 3
+
+
 def test_a_perhaps_goes_to_the_desk(client, desk, club, tournament, pik):
     member = member_create(club=club, first_name="Hans", last_name="Meier", pass_number="5")
     page = client.post(pik.link_path, {"name": "Hans Maier", "pass_number": "5"}, follow=True)
