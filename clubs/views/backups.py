@@ -31,4 +31,4 @@ def backups(request: HttpRequest) -> HttpResponseBase:
         # Whoever starts with start.py has no `skatwerk` on their path.
         "command": list2cmdline([Path(get_path("scripts"), "skatwerk")]),
     }
-    return render(request, "clubs/backups.html", context)
+    return render(request, "backups/backups.html", context)
