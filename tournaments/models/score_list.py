@@ -13,6 +13,7 @@ from skatcore.competition.lineup import Span
 from skatcore.competition.tally import Tally, Unknown, if_known
 from skatcore.skat.bierlachs import BIERLACHS
 from skatcore.skat.hand import OWN
+from skatcore.skat.listing import has_ramsch
 from skatcore.skat.terms import Terms, read_terms
 from support.tokens import token_field
 from tournaments.models.currency import Currency
@@ -117,6 +118,10 @@ class ScoreList(models.Model):
     @property
     def is_bierlachs(self) -> bool:
         return self.scoring == Scoring.BIERLACHS
+
+    @property
+    def has_ramsch(self) -> bool:
+        return has_ramsch(self.house_rules)
 
     @property
     def is_private(self) -> bool:

@@ -5,7 +5,6 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from skatcore.skat.listing import has_ramsch
 from skatcore.skat.scan import SlipKind
 from skatcore.skat.scan.footer import KINDS, parts_of
 from support.bounds import bounds_of
@@ -48,7 +47,7 @@ class GameForm(forms.Form):
         line = review.line(number)
         read = {"value": line.value, "declarer": line.declarer, "is_ramsch": line.is_ramsch}
         super().__init__(data, initial=read)
-        if not has_ramsch(review.sheet.score_list.house_rules):
+        if not review.sheet.score_list.has_ramsch:
             del self.fields["is_ramsch"]
         seats = [(who.seat, who.shown_name) for who in review.sheet.occupants]
         self.fields["declarer"].choices = [("", "–"), *seats]  # type: ignore[attr-defined]
