@@ -119,3 +119,15 @@ def test_saving_the_rate_leads_to_who_pays_whom(db, client):
     # Clubs with 2 and 50 for the win: 86 points at 2 cents.
     place = client.get(path, headers=ENGLISH).text.partition(f'id="{anchor}"')[2]
     assert anchor and "Anna pays Bert 1.72" in place.partition("</div>")[0]
+
+
+@pytest.mark.parametrize(("stake", "columns"), [(0, 7), (200, 8)])
+def test_the_cash_sheet_has_a_column_for_side_rankings_only_with_a_stake(
+    desk, club, stake, columns
+):
+    tournament = prize_day(club)
+    tournament.side_rankings.all().delete()
+    tandems = side_ranking_create(tournament=tournament, kind="tandem", stake=stake)
+    team_create(ranking=tandems, members=list(ids_of(tournament).values())[:2])
+    rows = desk.get(reverse("cash", args=[tournament.pk])).text.split("<tr")[1:]
+    assert {row.count("</td>") + row.count("</th>") for row in rows} == {columns}

@@ -103,6 +103,10 @@ class CashSheet:
         return list(map(self.sum_of, figures))
 
     @property
+    def has_side_stakes(self) -> bool:
+        return any(row.side_stakes for row in self.rows)
+
+    @property
     def pot_for_goods(self) -> int:
         return sum(pool.pot for pool in self.pools if pool.buys_goods)
 
