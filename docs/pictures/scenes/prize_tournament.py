@@ -1,65 +1,100 @@
-"""A Preisskat of twelve at 10.00 each, which is the example in the chapter on money."""
+"""A Preisskat from its form to its prize-giving."""
 
 from typing import Any
 
-from docs.pictures.evenings import GUESTS, new_club, start
+from playwright.sync_api import Page
+
+from docs.pictures.preisskat import RESULTS, draw, enter_results, finish, preisskat
 from docs.pictures.stage import Stage
+
+LEVEL_WITH_BERTA = (440, 11, 3)  # Dora's table loses four games more, which is worth 120
 
 
 def take(stage: Stage) -> None:
-    from tournaments.entrants.services.entrants import entrants_add
-    from tournaments.events.services.tournaments import tournament_create, tournament_finish
-    from tournaments.money.services import money_plan_update
-    from tournaments.standings.services.standings import standings_refresh
-
-    club = new_club(stage)
-    new = stage.button("New Preisskat")
-    stage.shoot("new-preisskat", stage.url("club", club.pk), mark=new, height=130)
-    event = tournament_create(club=club, name="Preisskat", kind="prize", planned_series=1)
-    entrants_add(tournament=event, people=[{"name": name} for name in [*GUESTS, "Sepp Schellen"]])
-    fees = {"entry": 1000, "lost_games": [50, 50, 50, 100]}
-    money_plan_update(tournament=event, fees=fees, prizes={"whole_euros": True})
-    for entrant in event.entrants.all()[1:]:
-        stage.send("patch", f"entrants/{entrant.pk}/", has_paid=True)
-    stage.shoot("money-plan", stage.url("money-plan", event.pk), ".money-plan")
-    stage.shoot("registration", stage.url("registration-settings", event.pk))
-    stage.shoot("check-in", stage.url("entrants", event.pk), mark="#walk-in")
-
-    series = start(stage, event)
-    stage.shoot(
-        "projector",
-        stage.url("projector", event.pk),
-        "body",
-        prepare=lambda page: page.get_by_text("Altenburg").filter(visible=True).first.wait_for(),
-    )
+    event = preisskat(stage, status="registered")
+    _prepare(stage, event)
+    _check_in(stage, event)
+    series = _draw(stage, event)
+    _projector(stage, event)
     own_page = stage.url("own-page", event.entrants.all()[0].pk)
     stage.shoot("own-page", own_page, phone=True, height=460)
-    _play(stage, series)
-    standings_refresh(tournament_id=event.pk)
-    stage.shoot("side-ranking", stage.url("side-ranking-new", event.pk))
-    tournament_finish(tournament=event)
-    standings_refresh(tournament_id=event.pk)
-    stage.shoot("prizes", stage.url("prizes", event.pk))
-    stage.shoot("cash-sheet", stage.url("cash", event.pk), "#cash", phone=True, height=440)
-    share = stage.url("standings-share", event.pk)
-    stage.shoot("share", share, mark=stage.button("Save the picture"))
-    _cash_book(stage, club)
+    enter_results(stage, series, [*RESULTS[:2], LEVEL_WITH_BERTA, *RESULTS[3:]])
+    _prize_giving(stage, event)
 
 
-def _play(stage: Stage, series: Any) -> None:
-    """Nobody is level with another."""
-    for table in series.tables.all():
-        seats = [
-            {"points": 480 - 72 * lost + 18 * table.number, "won": 12 - lost, "lost": lost}
-            for lost in (1, 2, 3, 5)
-        ]
-        stage.send("put", f"tables/{table.pk}/totals/", seats=seats, passed=0)
+def _prepare(stage: Stage, event: Any) -> None:
+    def open_48_places(page: Page) -> None:
+        page.get_by_role("checkbox").first.check()
+        page.get_by_label(stage.word("Places")).fill("48")
+
+    stage.step("tournament-new", stage.url("club", event.club_id), stage.button("New Preisskat"))
+    form = stage.url("tournament-new", event.club_id) + "?kind=prize"
+    stage.shoot(
+        "tournament-form",
+        form,
+        "main form",
+        prepare=lambda page: page.check("[name=keeping][value=paper]"),
+        mark=stage.button("Create the tournament"),
+        height=1100,
+    )
+    registration = stage.url("registration-settings", event.pk)
+    stage.shoot("tournament-registration", registration, "main form", prepare=open_48_places)
 
 
-def _cash_book(stage: Stage, club: Any) -> None:
-    from django.utils.timezone import localdate
+def _check_in(stage: Stage, event: Any) -> None:
+    desk, entrants = stage.url("desk", event.pk), stage.url("entrants", event.pk)
+    stage.step("tournament-entrants", desk, stage.button("Entrants"))
+    stage.step(
+        "tournament-check-in",
+        entrants,
+        "#id_name",
+        prepare=lambda page: page.fill("#id_name", "Anna Altenburg"),
+    )
+    anna, *others = event.entrants.all()
+    stage.send("patch", f"entrants/{anna.pk}/", status="present")
+    stage.step("tournament-paid", entrants, f"#paid-{anna.pk}")
+    for entrant in anna, *others:
+        stage.send("patch", f"entrants/{entrant.pk}/", status="present", has_paid=True)
 
-    book = f"clubs/{club.pk}/cash-book"
-    stage.send("put", f"{book}/{localdate().year}/opening/", cents=40000)
-    stage.send("post", f"{book}/entries/", kind="expense", purpose="Spielkarten", cents=3980)
-    stage.shoot("cash-book", stage.url("cash-book", club.pk), height=740)
+
+def _draw(stage: Stage, event: Any) -> Any:
+    desk = stage.url("desk", event.pk)
+    stage.shoot("tournament-draw", desk, "#next-step", mark="#step")
+    form = stage.url("series-new", event.pk, 1)
+    stage.shoot("tournament-series", form, "main form", mark="main button.primary")
+    series = draw(event)
+    stage.shoot("tournament-print", desk, "#next-step", mark=stage.button("Print the lists"))
+    stage.shoot("tournament-start", desk, "#next-step", mark="#step")
+    stage.send("post", f"series/{series.pk}/start/")
+    return series
+
+
+def _projector(stage: Stage, event: Any) -> None:
+    def show_the_buttons(page: Page) -> None:
+        page.get_by_text("Altenburg").filter(visible=True).first.wait_for()
+        page.hover("#full-screen", force=True)
+
+    stage.step("tournament-projector", stage.url("desk", event.pk), stage.button("Projector"))
+    stage.shoot(
+        "tournament-full-screen",
+        stage.url("projector", event.pk),
+        "body",
+        prepare=show_the_buttons,
+        mark="#full-screen",
+        height=900,
+    )
+
+
+def _prize_giving(stage: Stage, event: Any) -> None:
+    def reveal_the_winner(page: Page) -> None:
+        for _place in RESULTS:
+            page.keyboard.press("ArrowRight")
+
+    stage.shoot("tournament-finish", stage.url("desk", event.pk), "#next-step", mark="#step")
+    finish(event)
+    standings = stage.url("standings", event.pk)
+    stage.shoot("tournament-lot", standings, ".ties", mark=stage.button("Draw the lot"))
+    show = stage.button("Show the prize-giving")
+    stage.step("tournament-prize-giving", stage.url("prints", event.pk), show)
+    screen = stage.url("prize-giving", event.pk)
+    stage.shoot("tournament-winner", screen, "body", prepare=reveal_the_winner, height=480)
