@@ -8,6 +8,7 @@ from clubs.models import NAME_LENGTH, WHOLE_NAME, Member, Person
 from support.bounds import bounds_of
 from support.forms import WholeNumberField
 from tournaments.divisions.forms import ask_for_division
+from tournaments.entrants.selectors.club_people import roster_of
 from tournaments.entrants.services.entrants import NAME_OR_PAIR
 from tournaments.games import game_of
 from tournaments.models import Entrant, Tournament
@@ -32,6 +33,7 @@ class PeopleForm(forms.Form):
     def __init__(self, data: Any, members: QuerySet[Member], *, may_add_members: bool) -> None:
         super().__init__(data)
         self.fields["members"].queryset = members  # type: ignore[attr-defined]
+        self.fields["members"].widget.choices = roster_of(members)
         if not may_add_members:
             del self.fields["as_members"]
 
@@ -39,6 +41,7 @@ class PeopleForm(forms.Form):
         """For a new club, whose first names are its members."""
         if "as_members" in self.fields:
             self.initial["as_members"], self.folds_as_members = True, True
+            self.fields["names"].widget.attrs["rows"] = 12  # the whole club is typed here
             self.fields["names"].help_text = _(
                 "One name a line. They become members, unless you turn that off under “More”."
             )

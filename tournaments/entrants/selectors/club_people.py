@@ -59,3 +59,10 @@ def label_namesakes(club_id: int, people: Iterable[Person]) -> None:
         namesakes[pk].label = label
     for pk, label in stored_labels(public).items():
         namesakes[pk].public_label = label
+
+
+def roster_of(members: Collection[Member]) -> list[tuple[int, str]]:
+    """Id and name of a club's members, with namesakes told apart as in its season's table."""
+    for club_id in {member.club_id for member in members}:
+        label_namesakes(club_id, [member.person for member in members])
+    return [(member.pk, str(member.person)) for member in members]
