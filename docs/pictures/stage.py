@@ -14,7 +14,10 @@ from skatwerk.manual.chapters import FOLDER, PICTURE_SCALE
 LOCALES = {"de": "de-DE", "en": "en-GB"}
 LAPTOP, PHONE = {"width": 900, "height": 900}, {"width": 390, "height": 740}
 QUALITY = 62
-RING = "node => Object.assign(node.style, {outline: '4px solid #e8590c', outlineOffset: '2px'})"
+RING_COLOUR = "#e8590c"
+RING = f"""node => Object.assign(
+    node.style, {{outline: '4px solid {RING_COLOUR}', outlineOffset: '2px'}}
+)"""
 
 Target = str | Callable[[Page], Locator]
 
@@ -92,6 +95,10 @@ class Stage:
     def step(self, name: str, path: str, mark: Target, **options: Any) -> None:
         """What one step uses, in a ring, with enough of the page around it to find it."""
         self.shoot(name, path, None, mark=mark, **options)
+
+    def page(self) -> Page:
+        """The admin's browser, for what is done once and not pictured."""
+        return self._page("de", phone=False, signed_in=True)
 
     def file(self, name: str, language: str) -> Path:
         return FOLDER / language / "pictures" / f"{name}.webp"

@@ -5,10 +5,10 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-import pypdfium2
 from django.utils.timezone import localdate
 from PIL import Image, ImageDraw, ImageFont
 
+from docs.pictures.printed import first_page
 from docs.pictures.stage import LOCALES, Stage
 
 ROOT = Path(__file__).parents[3]
@@ -147,8 +147,6 @@ def take(stage: Stage) -> None:
     # The season is printed before the championship's guests crowd it.
     for prints in demo, championship, league, cash_book:
         for (name, path), language in product(prints(desk).items(), LOCALES):
-            pdf = stage.client.get(path, headers={"Accept-Language": language}).content
-            with pypdfium2.PdfDocument(pdf) as document:
-                page = document[0].render(DPI / 72).to_pil().convert("RGB")
+            page = first_page(stage, path, language, DPI)
             small = page.quantize(COLOURS, Image.Quantize.MAXCOVERAGE)
             small.save(stage.file(f"print-{name}", language), lossless=True)

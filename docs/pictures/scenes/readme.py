@@ -3,12 +3,10 @@
 from io import BytesIO
 from pathlib import Path
 
-from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image, ImageDraw, ImageOps
-from playwright.sync_api import Page
 
 from docs.pictures.evenings import evening, new_club, start
-from docs.pictures.scenes.photos import agree, invented_photo
+from docs.pictures.scenes.photos import agree, invented_photo, place, send
 from docs.pictures.stage import LOCALES, Stage
 
 TARGET = Path(__file__).parents[2] / "images" / "photo-to-standings.webp"
@@ -19,22 +17,15 @@ def take(stage: Stage) -> None:
     from tournaments.standings.services.standings import standings_refresh
 
     event = evening(new_club(stage), "paper", players=4)
-    table, photo = start(stage, event).tables.get(), invented_photo()
-    file = SimpleUploadedFile("liste.jpg", photo)
-    stage.client.post(f"/api/v1/tables/{table.pk}/photos/", {"file": file}, format="multipart")
+    start(stage, event)
+    _, photo = invented_photo()
+    page = place(stage, send(stage, event, photo))
+    agree(page)
+    with page.expect_event("load"):
+        page.click("#accept")
+    standings_refresh(tournament_id=event.pk)
 
-    def accept(page: Page) -> None:
-        if not table.score_list.entries.exists():  # only in the first language
-            page.goto(stage.url("photos", event.pk))
-            page.locator(".to-check a").first.click(timeout=120_000)
-            page.wait_for_selector("#question, #accept")
-            agree(page)
-            with page.expect_event("load"):
-                page.click("#accept")
-            standings_refresh(tournament_id=event.pk)
-            page.goto(stage.url("standings", event.pk))
-
-    stage.shoot("readme", stage.url("standings", event.pk), prepare=accept, height=409)
+    stage.shoot("readme", stage.url("standings", event.pk), height=409)
     shots = {language: stage.file("readme", language) for language in LOCALES}
     with Image.open(shots["en"]) as standings:
         _side_by_side(Image.open(BytesIO(photo)), standings).save(TARGET, quality=85)
