@@ -16,13 +16,14 @@ from rest_framework.test import APIClient
 from clubs.selectors import guests_of
 from clubs.services.anonymising import person_anonymise
 from clubs.services.people import person_show_by_initials
+from skatcore.competition.match_sheet import PlayerResult
 from tests.api_clients import API, ok
 from tests.tournaments.league.scenes import make_league, make_match, play, table, team
 from tests.tournaments.league.test_api import text_of
 from tests.tournaments.league.test_pages import send
 from tournaments.league.services.deductions import deduction_create
 from tournaments.league.services.fixtures import host_link_renew
-from tournaments.league.services.sheets import match_totals_set, sheet_accept
+from tournaments.league.services.sheets import match_totals_set, sheet_accept, sheet_enter
 from tournaments.models import League
 
 POINTS = {"A": "1.025", "B": "1000", "C": "900", "D": "−10"}
@@ -101,6 +102,42 @@ def test_fixtures_are_drawn_once_and_deleted_only_before_play(api, club):
     assert ok(api.post(f"{match}/here/"))["tournament"]
     ok(APIClient().get(host), 404)
     ok(api.delete(url), 400)
+
+
+def test_deleting_is_offered_only_where_it_works(desk, league):
+    def offered():
+        pages = {
+            "fixtures-delete": ("fixtures", league.pk),
+            "match-delete": ("match-settings", league.matches.get().pk),
+            "league-delete": ("league-settings", league.pk),
+            "league-team-delete": ("league-team", team(league, "A").pk),
+        }
+        return [
+            route
+            for route, (page, pk) in pages.items()
+            if reverse(route, args=[pk]) in desk.get(reverse(page, args=[pk])).text
+        ]
+
+    match = away(league)
+    assert offered() == ["fixtures-delete", "match-delete"]
+    match_totals_set(match=match, totals={team(league, "A").pk: [4000]})
+    assert offered() == []
+
+
+def test_wins_part_equal_players_although_their_losses_are_unknown(desk, league):
+    games = {
+        "Quandt": (1000, 9, None),
+        "Meier": (1000, 8, 0),
+        "Lehmann": (1000, 8, 1),
+        "Vogt": (900, 9, 1),
+        "Adler": (900, None, 0),
+    }
+    lines = [PlayerResult(name, [total], won, lost) for name, (total, won, lost) in games.items()]
+    lines += [PlayerResult(name, [1]) for name in ("Busch", "Kranz", "Stein")]
+    teams = {team(league, "A").pk: lines[:4], team(league, "B").pk: lines[4:]}
+    sheet_enter(match=away(league), players=teams, user=None)
+    ranks = [(rank, name) for rank, name, *_ in players(desk, league)]
+    assert ranks[:5] == [(1, "Quandt"), (2, "Meier"), (3, "Lehmann"), (4, "Adler"), (4, "Vogt")]
 
 
 def test_a_hosts_result_counts_once_accepted_and_keeps_its_history(desk, league):

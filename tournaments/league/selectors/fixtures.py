@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from skatcore.competition.fixtures import GROUP, meetings
 from tournaments.league.selectors.results import matches_with_teams
-from tournaments.models import League, Match
+from tournaments.models import League, Match, MatchTeam
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,13 @@ def plan_of(league: League) -> Plan:
         _range([played[team] for team in teams]),
         any(len(group) < GROUP for group in groups),
     )
+
+
+def has_begun(league: League) -> bool:
+    """Whether a match has a desk, a sheet or totals."""
+    begun = league.matches.filter(Q(tournament__isnull=False) | Q(sheets__isnull=False))
+    reported = MatchTeam.objects.filter(match__league=league).values_list("reported", flat=True)
+    return begun.exists() or any(reported)
 
 
 def _range(counts: list[int]) -> tuple[int, int]:

@@ -3,15 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
 
 from clubs.models import Person
-from skatcore.competition.ranking import official_order, rank
+from skatcore.competition.ranking import as_compared, official_order, rank
+from skatcore.competition.tally import Unknown
 from tournaments.league.selectors.results import LeagueTable
 from tournaments.league.selectors.sheets import counting_lines
 from tournaments.models import Occupant
 
 # The person, the team's name, the totals of some series, and the games won and lost in them.
 Scores = tuple[Person, str, list[int], int | None, int | None]
+
+
+class Counts(NamedTuple):
+    total: int
+    won: int
+    lost: int
+    unknown: int
 
 
 @dataclass
@@ -27,9 +36,13 @@ class PlayerRow:
     def average(self) -> Decimal:
         return (Decimal(self.total) / self.series).quantize(Decimal("0.01"), ROUND_HALF_UP)
 
+    @property
+    def counts(self) -> Counts:
+        unknown = Unknown.WON * (self.won is None) | Unknown.LOST * (self.lost is None)
+        return Counts(self.total, self.won or 0, self.lost or 0, unknown)
+
 
 def player_ranking(table: LeagueTable, *, in_public: bool) -> list[tuple[int, PlayerRow]]:
-    """Games won and lost part equal totals only where they are known for all of those."""
     rows: dict[int, PlayerRow] = {}
     for person, team, totals, won, lost in _scores(table):
         person.in_public = in_public
@@ -38,11 +51,11 @@ def player_ranking(table: LeagueTable, *, in_public: bool) -> list[tuple[int, Pl
         row.series, row.total = row.series + len(totals), row.total + sum(totals)
         row.won = None if won is None or row.won is None else row.won + won
         row.lost = None if lost is None or row.lost is None else row.lost + lost
-    unknown = {row.total for row in rows.values() if None in (row.won, row.lost)}
+    compared = as_compared(row.counts for row in rows.values())
 
     def key(row: PlayerRow) -> tuple[int, ...]:
-        games = (0, 0) if row.total in unknown else (row.won or 0, row.lost or 0)
-        return official_order(row.total, *games)
+        counts = compared(row.counts)
+        return official_order(counts.total, counts.won, counts.lost)
 
     return rank(sorted(rows.values(), key=lambda row: row.person.sort_name), key)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from skatcore.competition.match_sheet import PlayerResult, TeamResult
 from tournaments.models import LeagueTeam, Match, MatchSheet, SheetPlayer
@@ -44,6 +44,13 @@ def counting_sheet(match: Match) -> MatchSheet | None:
 
 def waiting_sheet(match: Match) -> MatchSheet | None:
     return match.sheets.filter(state=MatchSheet.State.SENT).first()
+
+
+def has_reported_results(match: Match) -> bool:
+    reported = match.sides.values_list("reported", flat=True)
+    has_totals = any(total is not None for totals in reported for total in totals)
+    sheets = match.sheets.filter(Q(players__isnull=False) | Q(state=MatchSheet.State.SENT))
+    return has_totals or sheets.exists()
 
 
 def history_of(match: Match) -> list[Version]:

@@ -5,11 +5,11 @@ from datetime import date, time
 from random import Random
 
 from django.db import transaction
-from django.db.models import Q
 
 from skatcore.competition.fixtures import draw_fixtures
 from skatcore.errors import IllegalError
 from support.tokens import new_token
+from tournaments.league.selectors.fixtures import has_begun
 from tournaments.league.services.locking import lock_league
 from tournaments.models import League, Match, MatchTeam
 
@@ -51,9 +51,7 @@ def fixtures_draw(
 @transaction.atomic
 def fixtures_delete(*, league: League) -> None:
     lock_league(league.pk)
-    begun = league.matches.filter(Q(tournament__isnull=False) | Q(sheets__isnull=False))
-    reported = MatchTeam.objects.filter(match__league=league).values_list("reported", flat=True)
-    if begun.exists() or any(reported):
+    if has_begun(league):
         raise IllegalError("A match has results or a desk, so the fixtures cannot be deleted.")
     league.matches.all().delete()
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.timezone import localdate
 
 from clubs.models import Club
@@ -21,8 +21,9 @@ from tournaments.events.services.tournaments import (
     tournament_delete,
     tournament_update,
 )
+from tournaments.league.selectors.sheets import has_reported_results
 from tournaments.league.services.locking import lock_league
-from tournaments.models import Entrant, League, LeagueTeam, Match, MatchSheet, MatchTeam, Tournament
+from tournaments.models import Entrant, League, LeagueTeam, Match, MatchTeam, Tournament
 from tournaments.standings.services.standings import tournament_changed
 
 
@@ -189,7 +190,8 @@ def match_play_here(*, match: Match) -> None:
 def match_delete(*, match: Match) -> None:
     """Only one that was made by mistake: results are never deleted."""
     lock_league(match.league_id)
-    _require_no_results(match)
+    if has_reported_results(match):
+        raise IllegalError("This match has results and cannot be deleted.")
     if match.tournament:
         tournament_delete(tournament=match.tournament)
     else:
@@ -215,14 +217,6 @@ def _require_free_day(match: Match, team_ids: Sequence[int]) -> None:
             team=busy.team.name,
             day=match.day,
         )
-
-
-def _require_no_results(match: Match) -> None:
-    reported = match.sides.values_list("reported", flat=True)
-    has_totals = any(total is not None for totals in reported for total in totals)
-    sheets = match.sheets.filter(Q(players__isnull=False) | Q(state=MatchSheet.State.SENT))
-    if has_totals or sheets.exists():
-        raise IllegalError("This match has results and cannot be deleted.")
 
 
 def _tournament_for(match: Match, day: date) -> Tournament:

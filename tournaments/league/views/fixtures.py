@@ -19,7 +19,7 @@ from tournaments.league.access import (
     readable_players,
 )
 from tournaments.league.forms.leagues import DeductionForm, FixturesForm
-from tournaments.league.selectors.fixtures import plan_of
+from tournaments.league.selectors.fixtures import has_begun, plan_of
 from tournaments.league.services import fixtures as services
 from tournaments.league.services.deductions import deduction_create, deduction_withdraw
 from tournaments.league.views.leagues import league_context
@@ -30,7 +30,7 @@ from tournaments.models import Deduction
 def fixtures(request: HttpRequest, league_id: int) -> HttpResponse:
     league = readable_league(visitor_of(request), league_id)
     feed = network.best_link(reverse("fixtures-ics", args=[league.pk]))
-    context = league_context(league, plan=plan_of(league), feed=feed)
+    context = league_context(league, plan=plan_of(league), feed=feed, has_begun=has_begun(league))
     return render(request, "league/fixtures.html", context)
 
 

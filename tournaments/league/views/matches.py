@@ -31,8 +31,8 @@ from tournaments.league.forms.matches import (
     line_up_forms,
 )
 from tournaments.league.selectors.match_report import report_of
-from tournaments.league.selectors.results import next_match_defaults
-from tournaments.league.selectors.sheets import counting_lines
+from tournaments.league.selectors.results import next_match_defaults, results_of
+from tournaments.league.selectors.sheets import counting_lines, has_reported_results
 from tournaments.league.services import leagues as services
 from tournaments.league.services.match_players import line_ups_set
 from tournaments.league.services.sheets import match_totals_set
@@ -81,7 +81,9 @@ def match_settings(request: HttpRequest, match_id: int) -> HttpResponse:
             if is_for_all:
                 services.match_day_move(match=match)
             return redirect("fixtures", match.league_id) if match.league.is_led else redirect(match)
-    return render(request, "league/match_settings.html", _context(match, form=form, title=title))
+    has_results = has_reported_results(match) or bool(results_of([match])[0].decided)
+    context = _context(match, form=form, title=title, has_results=has_results)
+    return render(request, "league/match_settings.html", context)
 
 
 @require_POST
