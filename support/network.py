@@ -80,6 +80,10 @@ def best_link(path: str) -> str:
     return shared_link(path) or f"http://localhost:{listening.port}{path}"
 
 
+def is_local_link(link: str) -> bool:
+    return urlsplit(link).hostname == "localhost"
+
+
 def has_public_address() -> bool:
     """Whether a link also works from outside the hall."""
     return bool(settings.PUBLIC_URL and shared_address())

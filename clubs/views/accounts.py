@@ -59,6 +59,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "title": member.club.name,
         "intro": _("This invitation is for %(name)s.") % {"name": member},
         "submit": _("Accept the invitation"),
+        "is_member": signed_in and member.club.members.filter(user=signed_in).exists(),
     }
     return render(request, "clubs/invitation.html", context)
 

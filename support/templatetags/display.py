@@ -6,8 +6,10 @@ from django.apps import apps
 from django.utils.safestring import mark_safe
 
 from support.bounds import bounds_of
+from support.network import is_local_link
 
 register = template.Library()
+register.filter(is_local_link)
 
 
 @register.filter

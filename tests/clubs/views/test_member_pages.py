@@ -49,6 +49,25 @@ def test_an_invitation_gives_an_account_once(desk, club):
     assert Client().get(link).status_code == 404
 
 
+def test_an_invitation_on_the_admins_laptop_leads_through_signing_out(desk, club):
+    member = member_create(club=club, last_name="Groß", role=Role.ORGANIZER)
+    page = desk.post(reverse("member-invite", args=[club.pk, member.pk]), follow=True)
+    assert "This link works on this computer only." in page.text
+
+    opened = desk.get(page.context["invitation"])
+    path = opened.request["PATH_INFO"]
+    assert "Accept the invitation" not in opened.text
+    assert f'name="next" value="{path}"' in opened.text
+    assert "Accept the invitation" in desk.post(reverse("logout"), {"next": path}, follow=True).text
+
+
+def test_a_link_that_others_can_open_bears_no_warning(desk, club, settings):
+    settings.PUBLIC_URL = "https://skat.example"
+    member = member_create(club=club, last_name="Groß")
+    page = desk.post(reverse("member-invite", args=[club.pk, member.pk]), follow=True).text
+    assert "https://skat.example/invitation/" in page and "this computer only" not in page
+
+
 def test_only_this_clubs_admins_change_members(client, club):
     page = reverse("members", args=[club.pk])
     for user, status in [
