@@ -139,11 +139,15 @@ def _championship(district: Club, players: list[Player], rng: Random) -> None:
 
 
 def _play_a_series(tournament: Tournament, rng: Random) -> None:
-    """From paper lists, each of 48 games at a table of four."""
     series = series_create(
         tournament=tournament, tables=_tables(tournament, rng), games=48, count="per_table"
     )
     series_start(series=series)
+    totals_invent(series, rng)
+
+
+def totals_invent(series: Series, rng: Random) -> None:
+    """From paper lists, each of 48 games at a table of four."""
     for table in series.tables.all():
         games = [(rng.randint(6, 10), rng.randint(0, 2)) for _seat in range(4)]
         all_lost, seats = sum(lost for _won, lost in games), []

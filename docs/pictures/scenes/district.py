@@ -1,26 +1,45 @@
-"""The demo's district: its championship, its league and its ranking list."""
+"""An association: setting it up, and its ranking list."""
 
+from playwright.sync_api import Page
+
+from docs.pictures.filling import importing
 from docs.pictures.stage import Stage
+
+NAME = "Spielbezirk Nullbach (erfunden)"
+RESULTS = """Name;Pass-Nr.;Datum;Serie 1;Serie 2
+Anna Altenburg;0401;{day};1200;1040
+Emil Eichel;0402;{day};900;1411
+Karl Kiebitz;0403;{day};600;875
+"""
 
 
 def take(stage: Stage) -> None:
+    from django.utils.timezone import localdate
+
     from clubs.models import Club
+    from clubs.services.clubs import club_create
     from skatwerk.demo_district import DISTRICT_NAME
+    from tournaments.seasons.selectors.seasons import suggested_season
 
-    district = Club.objects.get(name=DISTRICT_NAME)
-    offers = "fieldset:has([name=features])"
-    stage.shoot("also-offer", stage.url("club-settings", district.pk), offers)
+    def open_the_menu(page: Page) -> None:
+        page.locator("details.account summary").click()
 
-    event = district.tournaments.get(kind="championship")
-    stage.shoot("divisions", stage.url("divisions", event.pk))
-    stage.shoot("entries-by-club", stage.url("entering-clubs", event.pk))
-    women = event.divisions.get(name="Damen")
-    cut = f"{stage.url('cut', event.pk)}?division={women.pk}&keep=4"
-    stage.shoot("cut", cut, "main section.card", mark=stage.button("Make the cut"), height=760)
+    home = stage.url("club", stage.club.pk)
+    add = stage.button("New club")
+    stage.shoot("year-association", home, "body", mark=add, prepare=open_the_menu, height=330)
+    new = club_create(name=NAME, founder=stage.user, founder_name="Otto Ouvert")
+    stage.send("patch", f"clubs/{new.pk}/", features=["league", "ranking_list"])
+    stage.step("also-offer", stage.url("club-settings", new.pk), "label:has([value=ranking_list])")
+    start = stage.button("New ranking list")
+    stage.shoot("year-ranking-new", stage.url("seasons", new.pk), "body", mark=start, height=150)
 
-    league = district.leagues.get()
-    check = stage.button("Check the result")
-    stage.shoot("league-new", stage.url("league-new", district.pk), height=900)
-    stage.shoot("fixtures", stage.url("fixtures", league.pk))
-    stage.shoot("league", stage.url("league", league.pk), mark=check)
-    stage.shoot("ranking-list", stage.url("season", district.seasons.get().pk))
+    ranking = suggested_season(new, ranking_list=True)
+    ranking.club = new
+    ranking.save()
+    results = stage.button("Import a host’s results")
+    stage.step("year-import", stage.url("season", ranking.pk), results)
+    choose = importing("Pokal.csv", RESULTS.format(day=f"{localdate():%d.%m.%Y}"))
+    path = stage.url("season-import", ranking.pk)
+    stage.shoot("year-file", path, "#import", prepare=choose, mark="#confirm")
+    full = Club.objects.get(name=DISTRICT_NAME).seasons.get()
+    stage.shoot("year-ranking", stage.url("season", full.pk), height=485)

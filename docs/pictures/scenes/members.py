@@ -1,53 +1,66 @@
-"""The club through its year: members, dues, the season, statistics and its own page."""
+"""A new club's members: its Excel list, a second organizer, and the dues."""
 
-from playwright.sync_api import FilePayload, Page
+from typing import Any
+
+from playwright.sync_api import Page
 
 from docs.pictures.evenings import new_club
+from docs.pictures.filling import importing, typing
 from docs.pictures.stage import Stage
 
 MEMBER_LIST = """Name;Vorname;Geburtstag
 Altenburg;Anna;12.11.1948
 Eichel;Emil;03.04.1955
-Kiebitz;Karl;27.06.1961
+Meyer;Max;27.06.1961
 """
 
 
 def take(stage: Stage) -> None:
-    _members(stage)
-    demo = stage.club
-    season = demo.seasons.all()[0]
-    stage.shoot("season-new", stage.url("season-new", demo.pk), height=820)
-    stage.shoot("season", stage.url("season", season.pk))
-    stage.shoot("season-evenings", stage.url("season-evenings", season.pk), height=540)
-    stage.shoot("statistics", stage.url("club-statistics", demo.pk))
-    stage.shoot("club-page", stage.url("club-page-settings", demo.pk), height=820)
+    from clubs.services.members import member_create
+
+    club = new_club(stage)
+    member_create(club=club, first_name="Max", last_name="Meier")
+    _import(stage, club)
+    anna = member_create(club=club, first_name="Anna", last_name="Altenburg")
+    member_create(club=club, first_name="Emil", last_name="Eichel")
+    stage.shoot("members", stage.url("members", club.pk), height=527)
+    _organizer(stage, anna)
+    _dues(stage, anna)
 
 
-def _members(stage: Stage) -> None:
+def _import(stage: Stage, club: Any) -> None:
+    choose, path = importing("Liste.csv", MEMBER_LIST), stage.url("members-import", club.pk)
+
+    def answer(page: Page) -> None:
+        choose(page)
+        page.locator("#questions select").select_option(index=1)
+        page.locator("#confirm").wait_for()
+
+    stage.step("members-excel", stage.url("members", club.pk), stage.button("Import from Excel"))
+    stage.shoot("members-preview", path, "#preview .card:has(table)", prepare=choose)
+    stage.shoot("members-question", path, "#questions", prepare=answer, mark="#questions select")
+    stage.step("members-import", path, "#confirm", prepare=answer)
+
+
+def _organizer(stage: Stage, member: Any) -> None:
+    from clubs.services.accounts import invitation_issue
+
+    path = stage.url("member", member.club_id, member.pk)
+    role = "label:has([value=organizer])"
+    stage.step("members-role", path, role, prepare=lambda page: page.locator(role).click())
+    stage.shoot("members-invite", path, "#account", mark="#account button")
+    invitation_issue(member=member)
+    stage.shoot("members-link", path, "#account", mark="#account button")
+
+
+def _dues(stage: Stage, member: Any) -> None:
     from django.utils.timezone import localdate
 
     from clubs.services.dues import due_set, dues_charge
-    from clubs.services.members import member_create
 
-    def choose_the_file(page: Page) -> None:
-        file = FilePayload(name="Liste.csv", mimeType="text/csv", buffer=MEMBER_LIST.encode())
-        page.locator("#file").set_input_files(file)
-        page.get_by_role("row", name="Karl Kiebitz").wait_for()
-
-    club, today = new_club(stage), localdate()
-    stage.shoot(
-        "members-import",
-        stage.url("members-import", club.pk),
-        prepare=choose_the_file,
-        mark="#confirm",
-        height=980,
-    )
-    anna = member_create(club=club, first_name="Anna", last_name="Altenburg")
-    member_create(club=club, first_name="Emil", last_name="Eichel")
-    importing = stage.button("Import from Excel")
-    stage.shoot("members", stage.url("members", club.pk), mark=importing, height=460)
-    invite = stage.button("Create an invitation link")
-    stage.shoot("invitation", stage.url("member", club.pk, anna.pk), "#account", mark=invite)
-    dues_charge(club=club, year=today.year, cents=3600)
-    due_set(member=anna, year=today.year, paid_on=today)
-    stage.shoot("dues", stage.url("dues", club.pk), mark=stage.button("Paid today"))
+    path, today = stage.url("dues", member.club_id), localdate()
+    charge = stage.button("Charge the dues")
+    stage.shoot("members-charge", path, mark=charge, prepare=typing(cents="36"), height=400)
+    dues_charge(club=member.club, year=today.year, cents=3600)
+    due_set(member=member, year=today.year, paid_on=today)
+    stage.shoot("members-paid", path, "#dues", mark=stage.button("Paid today"), height=234)
