@@ -33,7 +33,7 @@ class PeopleForm(forms.Form):
     def __init__(self, data: Any, members: QuerySet[Member], *, may_add_members: bool) -> None:
         super().__init__(data)
         self.fields["members"].queryset = members  # type: ignore[attr-defined]
-        self.fields["members"].widget.choices = roster_of(members)
+        self.fields["members"].widget.choices = roster_of(list(members))
         if not may_add_members:
             del self.fields["as_members"]
 
