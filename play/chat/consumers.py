@@ -7,8 +7,9 @@ from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 from django.utils import translation
 
-from play.chat.selectors import Company, chat_of, chat_topic
+from play.chat.selectors import Company, chat_of
 from play.chat.services import chat_mute, chat_say
+from play.chat.storing import chat_topic
 from play.chat.voice import VoiceLine, voice_topic
 from play.consumers import TOO_FAST, RoomConsumer
 from skatcore.errors import RuleError, UnreadableError

@@ -17,10 +17,6 @@ from tournaments.models import Series
 MESSAGES_SHOWN = 50
 
 
-def chat_topic(room_id: int) -> str:
-    return f"chat.{room_id}"
-
-
 def series_mode(series: Series) -> str:
     chosen = SeriesChat.objects.filter(series=series).first()
     return chosen.mode if chosen else ChatMode.PHRASES

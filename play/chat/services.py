@@ -1,14 +1,12 @@
-from datetime import timedelta
-
 from django.db import transaction
 from django.utils import timezone
 
 from play.access.rooms import RoomAccess
 from play.chat.models import MESSAGE_LENGTH, ChatMessage, ChatMode, Mute, SeriesChat
 from play.chat.phrases import PHRASES
-from play.chat.selectors import Company, chat_topic
+from play.chat.selectors import Company
+from play.chat.storing import chat_topic, message_store
 from play.models import Room
-from play.selectors.scene import Scene
 from play.services.turns import locked
 from skatcore.errors import IllegalError, UnreadableError
 from support.live import publish
@@ -19,7 +17,6 @@ from tournaments.models import Series
 
 # For each seat, and for a room's spectators together.
 MESSAGES = Limit("chat", times=12, minutes=1)
-KEPT_FOR = timedelta(days=7)
 
 
 def chat_say(*, access: RoomAccess, text: str = "", phrase: str = "") -> None:
@@ -35,18 +32,6 @@ def chat_say(*, access: RoomAccess, text: str = "", phrase: str = "") -> None:
         except TooManyError:
             raise TooManyError("That is too many messages. Please wait a minute.") from None
         message_store(scene, speaker_id=company.seat_id, text=text, phrase=phrase)
-
-
-def message_store(scene: Scene, *, speaker_id: int | None, text: str = "", phrase: str) -> None:
-    ChatMessage.objects.create(
-        room=scene.room,
-        speaker_id=speaker_id,
-        text=text,
-        phrase=phrase,
-        said_at=scene.now,
-        expires_at=None if scene.score_list.series_table else scene.now + KEPT_FOR,
-    )
-    publish(chat_topic(scene.room.pk), "chat")
 
 
 def chat_mute(*, access: RoomAccess, speaker: int | None, muted: bool) -> None:

@@ -2,7 +2,7 @@
 
 from clubs.models import User
 from play.chat.phrases import SEAT_TAKEN_BACK
-from play.chat.services import message_store
+from play.chat.storing import message_store
 from play.models import Room, Seat
 from play.selectors.returning import seats_to_take_back
 from play.services.turns import changing
