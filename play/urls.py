@@ -25,6 +25,7 @@ urlpatterns = [
     path("play/leaderboard/", lobby.board, name="leaderboard"),
     path("rooms/<slug:code>/", rooms.room_page, name="room"),
     path("rooms/<slug:code>/fill/", rooms.fill, name="room-fill"),
+    path("rooms/<slug:code>/leave/", rooms.leave, name="room-leave"),
     path("rooms/<slug:code>/door/", lobby.door, name="room-door"),
     path("rooms/<slug:code>/remove/<int:number>/", lobby.remove, name="room-remove"),
     path("rooms/<slug:code>/rematch/", lobby.rematch, name="room-rematch"),

@@ -123,19 +123,37 @@ def room_join(
 def seat_change(*, room: Room, seat_id: int, seat: int) -> None:
     """While the room waits, move to that `seat`. Whoever is there gets the one that is left."""
     with changing(room.pk) as scene:
-        own = next((each for each in scene.players if each.seat.pk == seat_id), None)
-        if own is None:
-            raise IllegalError("Take a seat first.")
+        own = _seated(scene, seat_id)
         if (other := player_on(scene, seat)) is own:
             return
-        if not _open_seats(scene) or scene.latest:
-            raise IllegalError("The match has begun, so the seats stay as they are.")
+        _require_waiting(scene)
         own.occupant.person, other.occupant.person = other.occupant.person, own.occupant.person
         Occupant.objects.bulk_update([own.occupant, other.occupant], ["person"])
         if other.seat.claimed_at is None:  # named after its seat
             name = computer_name if other.seat.level else open_seat_name
             seat_occupy(own, name(own.number), level=other.seat.level)
         publish(list_topic(room.score_list_id))
+
+
+def seat_leave(*, room: Room, seat_id: int | None) -> None:
+    """While the room waits, the seat opens again. Its player may come back, by any name."""
+    with changing(room.pk) as scene:
+        own = _seated(scene, seat_id)
+        _require_waiting(scene)
+        seat_occupy(own, open_seat_name(own.number))
+        publish(room.topic, "access")
+
+
+def _seated(scene: Scene, seat_id: int | None) -> Player:
+    for player in scene.players:
+        if seat_id and player.seat.pk == seat_id:
+            return player
+    raise IllegalError("Take a seat first.")
+
+
+def _require_waiting(scene: Scene) -> None:
+    if not _open_seats(scene) or scene.latest:
+        raise IllegalError("The match has begun, so the seats stay as they are.")
 
 
 def player_on(scene: Scene, seat: int) -> Player:

@@ -21,7 +21,7 @@ from play.models import Level
 from play.selectors.lobby import lobby_of
 from play.selectors.scene import scene_of
 from play.selectors.teams import teams_at
-from play.services.rooms import OPEN, room_fill, room_join, room_open, seat_change
+from play.services.rooms import OPEN, room_fill, room_join, room_open, seat_change, seat_leave
 from play.views.guests import for_guests, known_name
 from support import network
 from support.forms import posted, refusals_on
@@ -115,6 +115,15 @@ def fill(request: HttpRequest, code: str) -> HttpResponse:
     granted.require_host()
     room_fill(room=granted.room, level=request.POST.get("level", ""))
     return redirect(granted.room)
+
+
+@for_guests
+@require_POST
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    granted = requested_room(request, code)
+    seat_leave(room=granted.room, seat_id=granted.seat_id)
+    # Only its host still gets into a locked room.
+    return redirect("play" if granted.room.is_locked and not granted.is_host else granted.room)
 
 
 def _chosen_game(said: QueryDict) -> str:

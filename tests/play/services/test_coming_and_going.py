@@ -127,6 +127,26 @@ def test_the_table_is_told_that_a_seat_can_be_taken_over_and_when_it_is():
     assert bernd.post(f"{base}/take-back/", {"seat": 2}).status_code in (401, 403)
 
 
+def test_a_guest_stands_up_and_sits_down_by_another_name_until_the_match_begins():
+    def names():
+        return [each.occupant.name for each in scene_of(room.pk).players if not each.seat.is_open]
+
+    host, guest, last = guests()
+    room = room_of(host, seats=["open"] * 3)
+    page, leave_seat = room.get_absolute_url(), reverse("room-leave", args=[room.code])
+    guest.post(page, {"name": "Bret"}, format="multipart")
+    assert leave_seat in guest.get(page).text and leave_seat not in last.get(page).text
+
+    last.post(leave_seat)
+    assert names() == ["Anna", "Bret"]
+    assert guest.post(leave_seat).url == page
+    assert names() == ["Anna"]
+    guest.post(page, {"name": "Bert"}, format="multipart")
+    last.post(page, {"name": "Cem"}, format="multipart")
+    guest.post(leave_seat)
+    assert names() == ["Anna", "Bert", "Cem"]
+
+
 def test_nobody_takes_an_accounts_seat_or_one_among_strangers():
     stranger, *players = guests(3)
     room = room_of(*players, account("cem"))
