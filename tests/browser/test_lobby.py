@@ -80,7 +80,7 @@ def test_leaderboard_shows_a_win_until_the_winner_stays_off_it(server, open_page
         if page.evaluate(WIN_FOR_SEAT_ONE, {"code": code, "first": page is winner}) == "finished":
             break
     pages[1].locator("#table-result").get_by_role("button", name="Revanche").click()
-    expect(pages[2].locator("#hosting")).to_contain_text("A rematch is waiting for you.")
+    expect(pages[2].locator("#invitation")).to_contain_text("A rematch is waiting for you.")
 
     onlooker = sit_down(open_page, "/play/leaderboard/", "phone")
     user = server.api.get("account/").json()["username"]
