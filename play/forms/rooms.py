@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import WHOLE_NAME
 from play.games import GAMES
 from play.models import PACES_FOR_PEOPLE, Level, Pace
+from play.selectors.rooms import online_rooms_of
 from play.services.rooms import OPEN, ROOM_GAMES
 from skatcore.jass import options as jass
 from skatcore.skat.bierlachs import USUAL_LIMIT
@@ -186,6 +187,8 @@ class TablesForm(TableForm):
         online = [table.number for table in tables if table.score_list.is_online]
         if series.duplicate and series.state == Series.State.DRAFT:
             online = [table.number for table in tables]
-        super().__init__(data, game=series.tournament.game, initial={"numbers": online})
+        first = online_rooms_of(series).values(*TableForm.base_fields).first()
+        initial = {"numbers": online, **(first or {})}
+        super().__init__(data, game=series.tournament.game, initial=initial)
         field: Any = self.fields["numbers"]
         field.choices = [(table.number, str(table)) for table in tables]

@@ -54,13 +54,19 @@ def table_go_offline(*, table: Table, at_once: bool = False) -> None:
 
 
 @transaction.atomic
-def tables_choose(*, series: Series, numbers: Collection[int], **settings: Any) -> None:
-    """Exactly these tables are online. One that already is keeps its own settings."""
+def tables_choose(
+    *, series: Series, numbers: Collection[int], changed: Collection[str] = (), **settings: Any
+) -> None:
+    """Exactly these tables are online. One that already is takes only the `changed` settings."""
+    news = {name: value for name, value in settings.items() if name in changed}
     for table in series.tables.select_related("score_list"):
         if table.number in numbers and not table.score_list.is_online:
             table_go_online(table=table, **settings)
         elif table.number not in numbers and table.score_list.is_online:
             table_go_offline(table=table)
+        elif table.number in numbers and news:
+            with changing(online_room(table).pk) as scene:
+                Room.objects.filter(pk=scene.room.pk).update(**news)
 
 
 def table_follow_list(list_id: int) -> None:

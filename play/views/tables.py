@@ -35,7 +35,7 @@ def series_online(request: HttpRequest, series_id: int) -> HttpResponse:
     form = editing(TablesForm(posted(request), series))
     if form.is_valid():
         with refusals_on(form):
-            tables.tables_choose(series=series, **form.cleaned_data)
+            tables.tables_choose(series=series, changed=form.changed_data, **form.cleaned_data)
             return redirect("series-online", series.pk)
     online = [
         {"room": room, "seats": seat_links(scene_of(room.pk))} for room in online_rooms_of(series)

@@ -36,6 +36,22 @@ def test_it_is_offered_only_to_a_club_that_has_turned_it_on(api, desk, club):
     assert ok(draw(api, tournament), 201)["duplicate"] is True
 
 
+def test_the_desk_asks_only_for_what_is_left_to_do(api, desk, club):
+    def next_step():
+        page = desk.get(tournament.get_absolute_url()).text
+        return page.partition('id="next-step"')[2].partition("</form>")[0]
+
+    turn_on(club)
+    tournament = factories.make_tournament(club, 6)
+    series = ok(draw(api, tournament), 201)["id"]
+    assert "Put the tables online" in next_step()
+
+    desk.post(f"/series/{series}/online/", {"numbers": [1, 2], "pace": "normal"})
+    step = next_step()
+    assert "Start series 1" in step and "Seat links" in step
+    assert "Put the tables online" not in step and "Print the lists" not in step
+
+
 @pytest.mark.parametrize(("players", "sizes"), [(8, [4, 4]), (12, [4] * 3), (15, [3] * 5)])
 def test_the_draw_makes_tables_of_one_size(api, club, players, sizes):
     turn_on(club)

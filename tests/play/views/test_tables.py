@@ -34,6 +34,27 @@ def test_the_desk_marks_tables_online_and_gets_their_links(desk, club):
     assert not factories.list_at(series, 2).is_online
 
 
+def test_the_desk_sees_what_it_saved_and_changes_it_for_all_online_tables(desk, club):
+    series = factories.make_series(factories.make_tournament(club, 6), [3, 3], start=False)
+    url, both = reverse("series-online", args=[series.pk]), {"numbers": [1, 2], **FORM}
+    page = desk.post(url, both, follow=True).text
+    assert re.search(r'value="fast"[^>]* checked', page)
+    assert page.index("Seat links") < page.index('name="numbers"')
+
+    Room.objects.filter(score_list__table__number=2).update(waits_for_absent=False)
+    desk.post(url, both | {"pace": "relaxed"})
+    rooms = Room.objects.order_by("score_list__table__number")
+    assert [(room.pace, room.waits_for_absent) for room in rooms] == [
+        ("relaxed", True),
+        ("relaxed", False),
+    ]
+
+
+def test_an_early_player_is_not_told_to_enter_games(club):
+    page = Client().get(seats_of(series_room(club, start=False))[0].link_path, follow=True).text
+    assert "has not started yet" in page and "opens for entry" not in page
+
+
 def test_a_seat_link_opens_the_table_beside_its_list_and_nothing_of_the_desk(club):
     room = series_room(club)
     own, other, _ = seats_of(room)

@@ -184,8 +184,12 @@ class SeriesOverview:
         return is_refittable(self.series)
 
     @property
+    def is_online(self) -> bool:
+        return bool(self.tables) and all(table.score_list.is_online for table in self.tables)
+
+    @property
     def must_go_online(self) -> bool:
-        return self.series.duplicate and not all(t.score_list.is_online for t in self.tables)
+        return self.series.duplicate and bool(self.tables) and not self.is_online
 
     @property
     def with_room(self) -> list[Table]:
