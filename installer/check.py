@@ -119,8 +119,8 @@ class Browser(httpx.Client):
         return answer.json() if "json" in answer.headers.get("Content-Type", "") else answer.content
 
 
-def wait_for(look: Callable[[], Found | None], what: str) -> Found:
-    deadline = time.monotonic() + 240
+def wait_for(look: Callable[[], Found | None], what: str, seconds: int = 240) -> Found:
+    deadline = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < deadline, f"Waited in vain for {what}"
         time.sleep(0.3)

@@ -27,6 +27,13 @@ class Wine:
             "TZ": "Europe/Berlin",
         }
 
+    def speak(self, locale: str) -> None:
+        """Wine takes Windows' language from the locale's name, so C.UTF-8 is lent that name."""
+        lent = self.drive.parent / "locales" / f"{locale}.UTF-8"
+        lent.parent.mkdir(exist_ok=True)
+        lent.symlink_to("/usr/lib/locale/C.utf8")
+        self.environment |= {"LOCPATH": str(lent.parent), "LC_ALL": lent.name}
+
     def start(self, *command: str | Path, cwd: Path) -> subprocess.Popen[bytes]:
         """Python under Wine takes only pipes as its streams."""
         return subprocess.Popen(

@@ -20,7 +20,9 @@ EDGES = """node => {
 
 
 def whole(part: Locator, height: int) -> Image.Image:
-    left, top, right, bottom, is_fixed = part.evaluate(EDGES)
+    left = right = 0
+    while left == right:  # a live page has just replaced the part
+        left, top, right, bottom, is_fixed = part.evaluate(EDGES)
     x, y = max(left - BORDER, 0), max(top - BORDER, 0)
     size = {"width": right + BORDER - x, "height": min(bottom + BORDER - y, height)}
     shot = part.page.screenshot(clip={"x": x, "y": y, **size}, full_page=not is_fixed)

@@ -65,10 +65,9 @@ def _picture(image: Token, language: str) -> list[Token]:
     file = f"{language}/{image.attrs['src']}"
     address = static(f"manual/{file}")
     image.attrSet("src", address)
-    if file.endswith(".webp"):
-        # Without a size, the section that a link leads to would slide away as pictures load.
-        with Image.open(FOLDER / file) as picture:
-            width, height = (round(pixels / PICTURE_SCALE) for pixels in picture.size)
-        image.attrs.update(width=width, height=height)
+    # Without a size, the section that a link leads to would slide away as pictures load.
+    with Image.open(FOLDER / file) as picture:
+        width, height = (round(pixels / PICTURE_SCALE) for pixels in picture.size)
+    image.attrs.update(width=width, height=height)
     link = Token("link_open", "a", 1, attrs={"href": address, "class": "picture"})
     return [link, image, Token("link_close", "a", -1)]
