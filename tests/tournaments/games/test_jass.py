@@ -61,3 +61,10 @@ def test_a_latecomer_completes_a_table_from_the_byes_and_moves_nobody(api, event
     refitted = ok(api.get(f"{API}/series/{draft['id']}/"))
     assert (len(draft["byes"]), refitted["byes"]) == (3, [])
     assert refitted["tables"][0]["seats"] == draft["tables"][0]["seats"]
+
+
+def test_a_pair_does_not_enter_as_one_player_where_partners_are_drawn(desk, event):
+    entrants = f"/tournaments/{event('jass', ['Vreni']).id}/entrants/"
+    for path, field in (entrants, "name"), (f"{entrants}pick/", "names"):
+        assert "is a pair, but partners are drawn" in desk.post(path, {field: "Urs / Reto"}).text
+    assert len(desk.get(entrants).context["entrants"]) == 1

@@ -23,6 +23,17 @@ def as_pair(given: Mapping[str, Any]) -> Mapping[str, Any]:
     return {**given, "name": name, "partner": {"name": partner}}
 
 
+def require_single(given: Mapping[str, Any]) -> None:
+    """Where partners are drawn, a pair would get one seat between them."""
+    if len(names_in(typed := given.get("name", ""))) > 1:
+        raise IllegalError(
+            "“%(name)s” is a pair, but partners are drawn here. "
+            "Enter each alone, or choose fixed partners in the settings.",
+            field="name",
+            name=typed,
+        )
+
+
 def two_names(typed: str) -> tuple[str, str]:
     names = names_in(typed)
     if len(names) != 2 or not all(names):
