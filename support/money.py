@@ -34,7 +34,8 @@ def cents_typed(text: str) -> int:
     found = _AMOUNT.fullmatch(text.removesuffix("€").strip())
     if not found:
         raise forms.ValidationError(
-            _("“%(text)s” is not an amount. Write it like 12.50."), params={"text": text[:20]}
+            _("“%(text)s” is not an amount. Write it like 12.50 or 1400."),
+            params={"text": text[:20]},
         )
     cents = 100 * int(found[1]) + int((found[2] or "").ljust(2, "0"))
     if cents > MOST_CENTS:

@@ -124,6 +124,12 @@ def prize_list(
     ]
 
 
+def shortfall(plan: PrizePlan, *, pot: int, players: int, stake: int = 0) -> int:
+    """What the pot lacks for the amounts or stakes that the plan names, each paid once."""
+    worth = {PrizeMethod.AMOUNTS: 1, PrizeMethod.STAKES: stake}.get(plan.method, 0)
+    return max(int(sum(plan.shares[:players])) * worth - pot, 0)
+
+
 def award(prizes: Sequence[Prize], ranks: Mapping[int, int]) -> dict[int, Award]:
     """Who wins what, from the rank of each player. Leave out those who play outside the pot.
 

@@ -108,8 +108,11 @@ def account_set_terms(*, entrant: Entrant, terms: str) -> None:
 
 
 @transaction.atomic
-def account_settle(*, entrant: Entrant, seen: int | None = None) -> None:
-    """`seen` is the open amount that the desk was shown, and so the one that changed hands."""
+def account_settle(*, entrant: Entrant, seen: int | None = None) -> bool:
+    """`seen` is the open amount that the desk was shown, and so the one that changed hands.
+
+    Returns whether the account was still open.
+    """
     sheet = cash_sheet(lock_tournament(entrant.tournament_id))
     row = next((row for row in sheet.rows if row.entrant == entrant), None)
     if row is None:
@@ -121,6 +124,7 @@ def account_settle(*, entrant: Entrant, seen: int | None = None) -> None:
         )
     CashAccount.objects.update_or_create(entrant=entrant, defaults={"settled_net": row.net})
     results_changed(tournament_id=entrant.tournament_id)
+    return not row.is_settled
 
 
 @transaction.atomic

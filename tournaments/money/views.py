@@ -1,3 +1,4 @@
+from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
@@ -27,12 +28,15 @@ ROWS_PER_PAGE = 200
 
 
 def cash(request: HttpRequest, tournament_id: int) -> HttpResponse:
-    tournament = desk_tournament(visitor_of(request), tournament_id)
+    visitor = visitor_of(request)
+    tournament = desk_tournament(visitor, tournament_id)
+    # An assistant must learn this before money changes hands.
+    only_reads = tournament.finished_at and not visitor.has_role(tournament.club_id, Role.ORGANIZER)
     sheet = cash_sheet(tournament)
     rows = _matching(sheet.rows, request.GET.get("q", ""))
     page = Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
     context = {"sheet": sheet, "is_live": _is_live(sheet), "page": page, "query": request.GET}
-    return _money_page(request, tournament, "cash", **context)
+    return _money_page(request, tournament, "cash", only_reads=only_reads, **context)
 
 
 def _is_live(sheet: CashSheet) -> bool:
@@ -90,7 +94,11 @@ def settle(request: HttpRequest, entrant_id: int) -> HttpResponse:
     form = SettleForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    services.account_settle(entrant=entrant, **form.cleaned_data)
+    if not services.account_settle(entrant=entrant, **form.cleaned_data):
+        # At a second cash desk, or in an old tab.
+        said = _("%(name)s had already settled. Do not pay or collect again.")
+        messages.warning(request, said % {"name": entrant})
+        return redirect(reverse("cash", args=[entrant.tournament_id], query=request.GET))
     return redirect(_row_on_the_sheet(request, entrant))
 
 

@@ -2,7 +2,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skatcore.competition.prizes import Award, Prize, PrizeMethod, PrizePlan, award, prize_list
+from skatcore.competition.prizes import (
+    Award,
+    Prize,
+    PrizeMethod,
+    PrizePlan,
+    award,
+    prize_list,
+    shortfall,
+)
 from skatcore.errors import IllegalError
 
 AUTOMATIC, PERCENTAGES, AMOUNTS, STAKES, GOODS = PrizeMethod
@@ -111,3 +119,17 @@ def test_every_cent_of_the_pot_is_won(method, whole_euros, pot, ranks):
     assert cents == sorted(cents, reverse=True)
     assert not whole_euros or sum(amount % 100 != 0 for amount in cents) == (pot % 100 != 0)
     assert sum(won.cents for won in award(prizes, dict(enumerate(ranks))).values()) == pot
+
+
+@pytest.mark.parametrize(
+    ("plan", "players", "lacking"),
+    [
+        (PrizePlan(AMOUNTS, (5000, 3000)), 6, 2000),
+        (PrizePlan(AMOUNTS, (5000, 3000)), 1, 0),
+        (PrizePlan(STAKES, (4, 3)), 6, 1000),
+        (PrizePlan(STAKES, (4,)), 6, 0),
+        (PrizePlan(PERCENTAGES, (60, 40)), 6, 0),
+    ],
+)
+def test_what_a_pot_of_sixty_lacks(plan, players, lacking):
+    assert shortfall(plan, pot=6000, players=players, stake=1000) == lacking

@@ -5,8 +5,9 @@ from django.urls import reverse
 from clubs.models import Role
 from tests import factories
 from tests.tournaments.prize_day import ids_of, played_day, prize_day
-from tournaments.events.services.tournaments import tournament_update
+from tournaments.events.services.tournaments import tournament_finish, tournament_update
 from tournaments.models import CashAccount, MoneyPlan, ScoreList
+from tournaments.money.services import money_plan_update
 from tournaments.side_rankings.services.side_rankings import side_ranking_create, team_create
 
 ENGLISH = {"Accept-Language": "en"}
@@ -121,13 +122,42 @@ def test_saving_the_rate_leads_to_who_pays_whom(db, client):
     assert anchor and "Anna pays Bert 1.72" in place.partition("</div>")[0]
 
 
-@pytest.mark.parametrize(("stake", "columns"), [(0, 7), (200, 8)])
-def test_the_cash_sheet_has_a_column_for_side_rankings_only_with_a_stake(
-    desk, club, stake, columns
-):
-    tournament = prize_day(club)
-    tournament.side_rankings.all().delete()
+@pytest.mark.parametrize(("stake", "lost", "columns"), [(0, [], 6), (0, [50], 7), (200, [50], 8)])
+def test_the_cash_sheet_has_no_column_for_what_costs_nothing(desk, club, stake, lost, columns):
+    tournament = played_day(club)
+    money_plan_update(tournament=tournament, fees={"entry": 1000, "lost_games": lost})
     tandems = side_ranking_create(tournament=tournament, kind="tandem", stake=stake)
     team_create(ranking=tandems, members=list(ids_of(tournament).values())[:2])
     rows = desk.get(reverse("cash", args=[tournament.pk])).text.split("<tr")[1:]
     assert {row.count("</td>") + row.count("</th>") for row in rows} == {columns}
+
+
+def test_a_second_cash_desk_is_told_not_to_pay_again(desk, club):
+    settle = reverse("account-settle", args=[ids_of(prize_day(club))["Dirk"]])
+    seen = {"seen": 3000 - 1250}  # half of the first two prizes, less the entry fee
+    pages = [desk.post(settle, seen, headers=ENGLISH, follow=True).text for _desk in range(2)]
+    assert ["Dirk had already settled" in page for page in pages] == [False, True]
+
+
+def test_after_the_finish_an_assistant_is_offered_nothing_that_is_refused(client, club):
+    tournament = prize_day(club)  # Dirk and Eva share the first prize
+    client.get(f"/a/{tournament.assistants.create(name='Hilde').token}/")
+
+    def offers():
+        cash, prizes = (
+            client.get(reverse(page, args=[tournament.pk]), headers=ENGLISH).text
+            for page in ("cash", "prizes")
+        )
+        return cash.count('id="settle-') - cash.count(" disabled"), "Draw the lot" in prizes
+
+    assert offers() == (6, True)
+    tournament_finish(tournament=tournament)
+    assert offers() == (0, False)
+
+
+def test_a_pot_that_is_too_small_for_the_plan_says_so(desk, club):
+    tournament = prize_day(club)  # 75.00
+    prizes = reverse("prizes", args=[tournament.pk])
+    assert "short of" not in desk.get(prizes, headers=ENGLISH).text
+    money_plan_update(tournament=tournament, prizes={"method": "amounts", "shares": [5000, 3000]})
+    assert "The pot is 5.00\N{NO-BREAK SPACE}€ short" in desk.get(prizes, headers=ENGLISH).text

@@ -107,6 +107,10 @@ class CashSheet:
         return any(row.side_stakes for row in self.rows)
 
     @property
+    def has_game_fees(self) -> bool:
+        return bool(self.plan.fee_rules.lost_games or self.plan.fee_rules.passed_deal)
+
+    @property
     def pot_for_goods(self) -> int:
         return sum(pool.pot for pool in self.pools if pool.buys_goods)
 

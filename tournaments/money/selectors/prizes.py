@@ -19,6 +19,7 @@ from skatcore.competition.prizes import (
     award,
     plans_by_ranking,
     prize_list,
+    shortfall,
 )
 from tournaments.games.place import Place
 from tournaments.models import Entrant, MoneyPlan, SideRanking
@@ -69,6 +70,7 @@ class Pool:
     wins: list[Win]  # none before the first result
     buys_goods: bool
     players: set[int]  # who contend alone; teams draw no lot
+    shortfall: int
     scope: str = OVERALL  # or the number of a series
 
     @property
@@ -193,4 +195,5 @@ def _pool(
         for index, won in awards.items()
     ]
     alone = {each.entrant_ids[0] for each in contenders if len(each.entrant_ids) == 1}
-    return Pool(title, pot, prizes, wins, plan.method == PrizeMethod.GOODS, alone)
+    lacking = shortfall(plan, pot=pot, players=len(contenders), stake=stake)
+    return Pool(title, pot, prizes, wins, plan.method == PrizeMethod.GOODS, alone, lacking)
