@@ -196,3 +196,9 @@ def test_a_club_owes_only_for_the_series_of_a_players_division(tournament, pik):
     club_pay(club=pik, cents=500)
     player_change(report=report, name="Anna Alt", division=None)
     assert bills_of(tournament)[pik.pk].paid == 500
+
+
+def test_an_organizer_who_types_for_a_club_finds_the_way_back(desk, tournament, pik):
+    back = f'href="/tournaments/{tournament.pk}/clubs/"'
+    assert back in desk.get(pik.link_path).text
+    assert back not in Client().get(pik.link_path).text
