@@ -127,7 +127,10 @@ def seats_left_over(field: Field, preview: Preview) -> LeftOver | None:
     size = fewest if method.has_byes else FULL_TABLE
     if not count % size or (field.division and field.division.shares_tables):
         return None
-    return LeftOver(count, size, count + -count % size, is_too_few=count < fewest)
+    full = count + -count % size
+    if full > size and full >= count + len(preview.going):  # that would be no cut
+        full -= size
+    return LeftOver(count, size, full, is_too_few=count < fewest)
 
 
 def cut_review(cut: Cut) -> Review:

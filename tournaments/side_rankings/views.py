@@ -170,6 +170,9 @@ def ranking_make_teams(request: HttpRequest, ranking_id: int) -> HttpResponse:
             count = len(made.teams)
             said = ngettext("%(count)s team was made.", "%(count)s teams were made.", count)
             (messages.success if count else messages.warning)(request, said % {"count": count})
+            if not count and not made.left_out:
+                hint = _("Give the entrants their club under “Entrants”, or add teams by hand.")
+                messages.warning(request, hint)
             by_reason = defaultdict(list)
             for name, reason in made.left_out:
                 by_reason[reason].append(name)

@@ -214,3 +214,18 @@ def test_the_desk_offers_no_draw_when_too_few_go_on(club):
     assert day_of(field.tournament).step == "draw"
     cut_make(field=field, keep=2)
     assert day_of(field.tournament).step == "finish"
+
+
+def test_the_preview_proposes_no_number_that_cuts_nobody(desk, club):
+    field, _first = championship(club)  # of eight
+    page = desk.get(f"/tournaments/{field.tournament.pk}/cuts/", {"keep": 6})
+    assert "With 4, it would." in page.text
+
+
+def test_a_cut_that_another_tab_took_back_says_that_nothing_was_saved(desk, club):
+    field, _first = championship(club)
+    take_back = (
+        f"/tournaments/{field.tournament.pk}/cuts/{cut_make(field=field, keep=4).pk}/delete/"
+    )
+    assert desk.post(take_back).status_code == 302
+    assert "Nothing was saved. Perhaps this was removed" in desk.post(take_back).text

@@ -144,3 +144,9 @@ def test_a_team_is_typed_by_names_and_a_doubt_is_asked(desk, club):
     assert desk.get(reverse("team", args=[team.pk])).context["form"]["player2"].value() == (
         "Ute Koch (4)"
     )
+
+
+def test_without_clubs_no_teams_are_made_and_the_page_says_why(desk, club):
+    ranking = side_ranking_create(tournament=factories.make_tournament(club, NAMES), kind="team")
+    make = reverse("side-ranking-make-teams", args=[ranking.pk])
+    assert "Give the entrants their club" in desk.post(make, {"column": "club"}, follow=True).text
