@@ -36,6 +36,7 @@ class JassRulesForm(forms.Form):
         _("Points for a bye"), required=False, help_text=_("Empty: half the points of a Passe.")
     )
     more = ["match_bonus", "bye_score"]
+    more_label = _("More rules")
 
 
 class WattenRulesForm(forms.Form):
@@ -54,3 +55,4 @@ class WattenRulesForm(forms.Form):
     bye_wins = _number(_("Games that a bye wins"), required=False, help_text=_("Empty: all."))
     bye_score = _number(_("The losers’ points in a bye’s games"))
     more = ["target", "win_bonus", "schneider_bonus", "comeback_bonus", "bye_wins", "bye_score"]
+    more_label = _("More rules")
