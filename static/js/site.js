@@ -1,9 +1,12 @@
 // What every page does. Pages with more to do load a module of their own.
 import "./stand-ins.js";
+import { byId } from "./dom.js";
 import { followRegions } from "./regions.js";
 import { rememberSentForms } from "./sent-forms.js";
 import { rememberSentTicks } from "./sent-ticks.js";
+import { holdFormsWhileUnreachable } from "./unreachable.js";
 
+holdFormsWhileUnreachable(byId("unreachable"));
 rememberSentForms();
 rememberSentTicks();
 

@@ -52,7 +52,7 @@ export class Phone extends EventTarget {
       clearTimeout: (/** @type {() => void} */ due) => this.#timers.delete(due),
       fetch: (/** @type {string} */ url, /** @type {{ method: string, body: string }} */ { method, body }) =>
         new Promise((resolve, reject) => {
-          this.#open.push({ sent: { method, url, body: JSON.parse(body) }, resolve, reject });
+          this.#open.push({ sent: { method, url, body: body && JSON.parse(body) }, resolve, reject });
         }),
     };
     for (const [name, value] of Object.entries(globals)) {
