@@ -35,7 +35,7 @@ from tournaments.paper.services import (
     totals_remove,
 )
 from tournaments.series.selectors.own_lots import unlisted_entrants
-from tournaments.series.states import is_writable
+from tournaments.series.states import needs_a_reason
 
 
 def paper_lists(request: HttpRequest, series_id: int) -> HttpResponse:
@@ -95,7 +95,13 @@ def _totals_page(
                 return _on_to_the_next(request, score_list.table)
         except DifferenceError as error:
             comparison = error.comparison
-    context |= {"form": form, "comparison": comparison}
+    stored = str(form.initial["replaces"])
+    context |= {
+        "form": form,
+        "comparison": comparison,
+        "is_locked": needs_a_reason(score_list),
+        "is_overtaken": sheet.paper and request.POST.get("replaces", stored) != stored,
+    }
     return render(request, template, table_context(sheet, "totals", **context))
 
 
@@ -135,7 +141,7 @@ def grid(request: HttpRequest, list_id: int) -> HttpResponse:
                 score_list=table.score_list, lines=form.changes, author=author, reason=reason
             )
             return redirect(table.score_list)
-    is_locked = not is_writable(table.score_list, correcting=False)
+    is_locked = needs_a_reason(table.score_list)
     context = table_context(sheet, "grid", form=form, is_locked=is_locked)
     return render(request, "paper/grid.html", context)
 

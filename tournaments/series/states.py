@@ -67,3 +67,10 @@ def is_writable(score_list: ScoreList, *, correcting: bool) -> bool:
     except IllegalError:
         return False
     return True
+
+
+def needs_a_reason(score_list: ScoreList) -> bool:
+    """Not before the start, when no reason would help."""
+    return is_writable(score_list, correcting=True) and not is_writable(
+        score_list, correcting=False
+    )

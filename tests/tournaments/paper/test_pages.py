@@ -95,3 +95,31 @@ def test_the_totals_say_who_left_and_a_forgotten_figure_is_no_mismatch(desk, clu
     refused = desk.post(url, {"replaces": 0, "0-total": 86, "1-total": 0, "2-total": 0})
     assert "each final result is needed" in refused.text
     assert '<details class="card">' in refused.text
+
+
+def test_totals_that_come_second_lead_to_those_that_are_saved(desk, club):
+    url = f"/lists/{factories.make_list(club, 3).pk}/totals/"
+    typed = {"replaces": 0, "0-total": 900, "1-total": 800}
+
+    assert "Show what is saved" not in desk.post(url, typed).text
+    assert desk.post(url, typed | {"2-total": 700}).status_code == 302
+    assert f'href="{url}">Show what is saved' in desk.post(url, typed | {"2-total": 70}).text
+
+
+def test_a_closed_list_asks_for_the_reason_before_its_save_button(desk, club):
+    score_list = factories.make_list(club, 3)
+    url = f"/lists/{score_list.pk}/totals/"
+    desk.post(url, {"replaces": 0, "0-total": 900, "1-total": 800, "2-total": 700})
+    assert "Reason for the correction" not in desk.get(url).text
+
+    desk.post(f"/api/v1/series/{score_list.table.series_id}/finish/")
+    before, _save, after = desk.get(url).text.partition(">Save</button>")
+
+    assert "Reason for the correction" in before and 'name="note"' in before
+    assert 'name="note"' not in after
+
+
+def test_before_the_start_no_page_asks_for_a_reason(desk, club):
+    score_list = factories.make_list(club, 3, start=False)
+    for page in "totals", "grid":
+        assert "Reason for the correction" not in desk.get(f"/lists/{score_list.pk}/{page}/").text

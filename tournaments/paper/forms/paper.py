@@ -11,6 +11,7 @@ from support.forms import FigureField
 from tournaments.lists.selectors.sheets import Sheet
 from tournaments.models import Entry
 from tournaments.models.entry import GAME_COUNT, POINTS
+from tournaments.series.states import needs_a_reason
 
 REVISION = Bounds(min_value=0, max_value=999_999)  # 0: there is none yet
 COLUMN_LABELS = {
@@ -30,7 +31,7 @@ class TotalsForm(forms.Form):
     after = _count(_("Ended early after game"))
     note = forms.CharField(
         label=_("Note"),
-        help_text=_("Only needed to accept a mismatch, or to correct a list that is locked."),
+        help_text=_("Only needed to accept a mismatch."),
         required=False,
         **bounds_of(Entry, "reason"),
     )
@@ -55,6 +56,9 @@ class TotalsForm(forms.Form):
                 field = FigureField(f"{occupant.shown_name}: {label}", required=False, **bounds)
                 field.widget.attrs["data-optional"] = name not in needed
                 self.fields[f"{index}-{name}"] = field
+        if needs_a_reason(sheet.score_list):
+            note = self.fields["note"]
+            note.label, note.help_text = _("Reason for the correction"), ""
         self.fields["passed"].widget.attrs["data-optional"] = True
         first = needed[0] if _starts_short(sheet) else next(iter(self.labels))
         self.fields[f"0-{first}"].widget.attrs["autofocus"] = True
