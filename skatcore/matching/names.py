@@ -1,5 +1,6 @@
 """A whole name, taken apart into what tells people apart."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -56,6 +57,16 @@ def read_name(text: str) -> Name:
     words = tuple(without_umlauts(spelt).split())
     joined = _joined(written) if 2 < len(written) <= MOST_WORDS else ()
     return Name(spelt, words, key_of(words), joined, suffix, salutation)
+
+
+def looks_like_several(text: str) -> bool:
+    """Two whole names, or three of any kind, between commas. "Alt, Anna" is one."""
+    counts = (
+        sum(not _NO_PART_OF_A_NAME.issuperset(words_in(word)) for word in part.split())
+        for part in re.split("[,;]", text)
+    )
+    sizes = list(filter(None, counts))
+    return len(sizes) > 2 or (len(sizes) == 2 and min(sizes) > 1)
 
 
 def _without_additions(written: list[str]) -> tuple[list[str], str, str]:

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import NAME_LENGTH, WHOLE_NAME, Member, Person
+from skatcore.matching import looks_like_several
 from support.bounds import bounds_of
 from support.forms import WholeNumberField
 from tournaments.divisions.forms import ask_for_division
@@ -58,6 +59,15 @@ class PeopleForm(forms.Form):
             raise forms.ValidationError(
                 _("“%(start)s…” is too long for one name. Put each name on a line of its own."),
                 params={"start": too_long[:30]},
+            )
+        is_for_pairs = "members" not in self.fields
+        if not is_for_pairs and (line := next(filter(looks_like_several, names), None)):
+            raise forms.ValidationError(
+                _(
+                    "“%(line)s” looks like several names. Put each on a line of its own. "
+                    "If it is one, write it without a comma."
+                ),
+                params={"line": line},
             )
         return names
 

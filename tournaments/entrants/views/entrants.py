@@ -4,11 +4,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.access import visitor_of
 from clubs.inquiry import asking
+from clubs.models import Role
 from clubs.selectors import members_of
 from support.forms import posted, refusals_on
 from support.stale_forms import editing
@@ -83,6 +85,7 @@ def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
     if "division" in form.fields:
         form.initial["division"] = str(entrant.division or "")
         form.fields["division"].help_text = _("Results go along to another division.")
+    _leave_name_to_members(request, form, entrant)
     editing(form)
     if form.is_valid():
         with refusals_on(form), asking(form) as inquiry:
@@ -92,6 +95,19 @@ def entrant(request: HttpRequest, entrant_id: int) -> HttpResponse:
         entrant.tournament, "entrants", form=form, entrant=entrant, title=initial["name"], back=back
     )
     return render(request, "entrants/entrant.html", context)
+
+
+def _leave_name_to_members(request: HttpRequest, form: EntrantForm, entrant: Entrant) -> None:
+    """Says beforehand what saving would refuse, and leads an admin to where it is done."""
+    member = entrant.person.memberships.filter(club=entrant.tournament.club_id).first()
+    if not member or entrant.partner:
+        return
+    name = form.fields["name"]
+    name.widget.attrs["readonly"] = True
+    name.help_text = _("Change a member's name under Members.")
+    if visitor_of(request).has_role(member.club_id, Role.ADMIN):
+        page = reverse("member", args=[member.club_id, member.pk])
+        name.help_text = format_html('<a href="{}">{}</a>', page, _("Change the member's name"))
 
 
 @require_POST
