@@ -22,7 +22,7 @@ def take(stage: Stage) -> None:
     stage.shoot("evening-drawn", desk, mark=stage.button("Print the lists"), height=720)
     stage.shoot("evening-start", desk, "#next-step", mark="#step")
     guide = stage.button("Print the guide")
-    stage.shoot("prints", stage.url("prints", event.pk), mark=guide, height=490)
+    stage.shoot("prints", stage.url("prints", event.pk), mark=guide, height=455)
     stage.send("post", f"series/{series['id']}/start/")
     stage.shoot("evening-playing", desk, "#next-step", mark="#enter-paper")
     paper_lists(stage, event.series.get())

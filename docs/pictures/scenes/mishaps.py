@@ -61,9 +61,10 @@ def latecomer(stage: Stage, series: Any) -> None:
 def leaver(stage: Stage, table: Any) -> None:
     def choose(page: Page) -> None:
         page.locator("[name=leaver]").select_option(index=2)
-        page.locator("main form select").last.select_option(index=21)
+        page.select_option(after, index=21)
 
     stage.step("mishap-players", table.score_list.get_absolute_url(), stage.button("Players"))
     players = stage.url("list-players", table.score_list_id)
-    stage.step("mishap-leaver", players, "[name=leaver]", prepare=choose)
-    stage.step("mishap-after", players, "main form select >> nth=-1", prepare=choose)
+    form, after = "main form.card", "main form select >> nth=-1"
+    stage.shoot("mishap-leaver", players, form, prepare=choose, mark="[name=leaver]", height=300)
+    stage.shoot("mishap-after", players, form, prepare=choose, mark=after, height=800)

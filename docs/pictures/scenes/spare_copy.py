@@ -27,7 +27,7 @@ def take(stage: Stage) -> None:
         patch.object(restart, "stop_server", new=lambda: None),
     ):
         stage.shoot("spare-menu", club, "body", **open_menu(stage, "Backups"))
-        stage.shoot("spare-stick", backups, "main .card", mark="[name=folder]", height=400)
+        stage.shoot("spare-stick", backups, "main .card", mark="[name=folder]", height=290)
         another_laptop(stage)
         stage.step("spare-restore", backups, stage.button("Restore a copy"))
         with patch("clubs.views.restoring.copies_at_hand", new=lambda: own_copies()[:3]):
