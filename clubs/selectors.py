@@ -114,6 +114,10 @@ def usual_dues(club: Club, year: int) -> int:
     return next((row["cents"] for row in usual[:1]), 0)
 
 
+def unpaid_dues(club: Club, year: int, cents: int) -> QuerySet[Due]:
+    return Due.objects.filter(member__club=club, year=year, cents=cents, paid_on=None)
+
+
 def dues_sums(club: Club, year: int) -> dict[str, int]:
     """In cents."""
     return dues_of(club, year).aggregate(

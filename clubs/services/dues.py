@@ -4,7 +4,7 @@ from django.db import transaction
 
 from clubs.models import Club, Due, Member
 from clubs.rules import check_has_come
-from clubs.selectors import uncharged_members
+from clubs.selectors import uncharged_members, unpaid_dues
 from clubs.services.members import lock_club
 from support.bounds import Bounds, bounds_of, require_bounds, require_within
 
@@ -19,6 +19,13 @@ def dues_charge(*, club: Club, year: int, cents: int) -> int:
     uncharged = uncharged_members(club, year).values_list("pk", flat=True)
     dues = [Due(member_id=pk, year=year, cents=cents) for pk in uncharged]
     return len(Due.objects.bulk_create(dues, batch_size=2000))
+
+
+@transaction.atomic
+def dues_take_back(*, club: Club, year: int, cents: int) -> None:
+    """A mistyped charge. What is paid stays, and so does any other amount."""
+    lock_club(club.pk)
+    unpaid_dues(club, year, cents).delete()
 
 
 @transaction.atomic
