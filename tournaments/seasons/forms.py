@@ -43,6 +43,7 @@ class SeasonForm(forms.Form):
 
     def __init__(self, data: Any, club: Club, season: Season) -> None:
         super().__init__(data, initial=forms.model_to_dict(season))
+        self.season, self.others = season, club.seasons.exclude(pk=season.pk)
         offered = {CardGame.SKAT, season.game, *club.features}
         game: Any = self.fields["game"]
         game.choices = {key: name for key, name in CardGame.choices if key in offered}
@@ -53,6 +54,18 @@ class SeasonForm(forms.Form):
         if season.closed_at:
             for name in self.fields.keys() - STILL_CHANGEABLE:
                 del self.fields[name]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        is_new = not self.season.pk or name != self.season.name
+        if is_new and self.others.filter(name=name).exists():
+            raise forms.ValidationError(_("There is already a season of this name."))
+        return name
+
+    def clean(self) -> None:
+        # The page was opened before the season was closed.
+        if self.season.closed_at and "starts_on" in self.data:
+            raise forms.ValidationError(_("This season is closed. Reopen it to change it."))
 
 
 def offers_ranking_list(club: Club, season: Season) -> bool:

@@ -73,6 +73,20 @@ def test_the_next_season_is_suggested_like_the_last(desk, club):
     )
 
 
+def test_settings_from_before_the_closing_are_not_said_to_be_saved(desk, club):
+    season = make_season(club)
+    season_close(season=season)
+    page = desk.post(f"/seasons/{season.pk}/settings/", FORM | {"best": "8"}, follow=True)
+    assert "Reopen it to change it." in page.text and "Saved." not in page.text
+
+
+def test_a_second_season_needs_another_name_and_older_namesakes_stay_changeable(desk, club):
+    season, _twin = (make_season(club, name=FORM["name"]) for _ in range(2))
+    assert "already a season of this name" in desk.post(f"/clubs/{club.pk}/seasons/new/", FORM).text
+    desk.post(f"/seasons/{season.pk}/settings/", FORM | {"best": "8"})
+    assert [each.season_rules.best for each in club.seasons.order_by("pk")] == [8, None]
+
+
 def test_one_page_says_which_series_count_for_which_season(desk, club):
     make_members(club)
     main, cup = make_season(club), make_season(club, counts_evenings=False)

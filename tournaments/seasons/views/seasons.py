@@ -61,6 +61,10 @@ def new(request: HttpRequest, club_id: int) -> HttpResponse:
                 services.season_create(club=club, rules=rules_form.rules, **form.cleaned_data)
             )
     context = {"club": club, "section": "season", **_forms(form, rules_form, suggested)}
+    if suggested.is_ranking_list:
+        context |= {"title": _("New ranking list"), "submit": _("Start the ranking list")}
+    else:
+        context |= {"title": _("New season"), "submit": _("Start the season")}
     return render(request, "seasons/new.html", context)
 
 
