@@ -171,6 +171,15 @@ def test_a_hosts_result_counts_once_accepted_and_keeps_its_history(desk, league)
     assert guests_of(league.club).count() == 16
 
 
+def test_a_result_that_was_replaced_during_its_check_leads_to_the_newer_one(desk, league):
+    match = away(league)
+    send(Client(), link(match), typed(league))
+    older = review(match)
+    send(Client(), link(match), typed(league) | {"note": "berichtigt"})
+    assert f'href="{review(match)}"' in desk.post(older, {"accept": ""}).text
+    assert "newer result" not in desk.get(review(match)).text
+
+
 def test_the_link_opens_only_its_match_and_can_be_replaced(desk, league):
     match, other, host = away(league), away(league, day=2), Client()
     send(desk, reverse("match-sheet", args=[other.pk]), typed(league))

@@ -69,7 +69,7 @@ def sheet(request: HttpRequest, sheet_id: int) -> HttpResponse:
             return redirect(match.league)
     version = next(each for each in history_of(match) if each.sheet == sheet)
     context = league_context(match.league, match=match, version=version, accept=accept, form=back)
-    return render(request, "league/sheet.html", context)
+    return render(request, "league/sheet.html", context | {"waiting": waiting_sheet(match)})
 
 
 def history(request: HttpRequest, match_id: int) -> HttpResponse:
