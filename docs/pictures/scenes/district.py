@@ -1,8 +1,6 @@
 """An association: setting it up, and its ranking list."""
 
-from playwright.sync_api import Page
-
-from docs.pictures.filling import importing
+from docs.pictures.filling import importing, typing
 from docs.pictures.stage import Stage
 
 NAME = "Spielbezirk Nullbach (erfunden)"
@@ -21,15 +19,10 @@ def take(stage: Stage) -> None:
     from skatwerk.demo_district import DISTRICT_NAME
     from tournaments.seasons.selectors.seasons import suggested_season
 
-    def open_the_menu(page: Page) -> None:
-        page.locator("details.account summary").click()
-
-    home = stage.url("club", stage.club.pk)
-    add = stage.button("New club")
-    stage.shoot("year-association", home, "body", mark=add, prepare=open_the_menu, height=330)
+    stage.shoot("year-association", stage.url("club-new"), prepare=typing(name=NAME), height=420)
     new = club_create(name=NAME, founder=stage.user, founder_name="Otto Ouvert")
     stage.send("patch", f"clubs/{new.pk}/", features=["league", "ranking_list"])
-    stage.step("also-offer", stage.url("club-settings", new.pk), "label:has([value=ranking_list])")
+    stage.step("year-offer", stage.url("club-settings", new.pk), "label:has([value=ranking_list])")
     start = stage.button("New ranking list")
     stage.shoot("year-ranking-new", stage.url("seasons", new.pk), "body", mark=start, height=150)
 

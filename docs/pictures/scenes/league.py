@@ -85,7 +85,7 @@ def _play(stage: Stage, event: Any) -> None:
     for _ in range(event.planned_series):
         series = start(stage, event, games=48, count="per_table")
         if series.number == 1:
-            stage.shoot("league-play", event.get_absolute_url(), height=690)
+            stage.shoot("league-play", event.get_absolute_url(), height=645)
         totals_invent(series, rng)
 
 

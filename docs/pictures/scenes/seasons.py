@@ -26,6 +26,6 @@ def take(stage: Stage) -> None:
     stage.step("statistics-page", stage.url("club", demo.pk), stage.button("Club page and dates"))
     date = typing(title="Spielabend", date="2027-01-07", time="19:00", every_weeks=["1"])
     form, weekly = "form:has([name=every_weeks])", "[name=every_weeks]"
-    stage.shoot("statistics-date", path, form, prepare=date, mark=weekly, height=705)
+    stage.shoot("statistics-date", path, form, prepare=date, mark=weekly, height=745)
     download = stage.button("Download the HTML file")
     stage.shoot("statistics-file", path, "main section.card", mark=download)
