@@ -1,8 +1,10 @@
 """Tricks as every game has them. Knows no game's ranking."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
+
+Rules = TypeVarTuple("Rules")
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,16 @@ class Played(NamedTuple):
     seat: int
     card: str
     lead: str  # the first card of its trick
+
+
+def index_of_best(
+    trick: Sequence[str], beats: Callable[[str, str, *Rules], bool], *rules: *Rules
+) -> int:
+    best = 0
+    for index in range(1, len(trick)):
+        if beats(trick[index], trick[best], *rules):
+            best = index
+    return best
 
 
 def played_so_far(

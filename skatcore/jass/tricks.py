@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from skatcore.errors import IllegalError
 from skatcore.jass.cards import PLACE
+from skatcore.tricks import index_of_best
 
 TRICKS_IN_A_DEAL = 9
 
@@ -16,11 +17,7 @@ def beats(card: str, other: str, mode: str) -> bool:
 
 
 def winning_index(trick: Sequence[str], mode: str) -> int:
-    best = 0
-    for index in range(1, len(trick)):
-        if beats(trick[index], trick[best], mode):
-            best = index
-    return best
+    return index_of_best(trick, beats, mode)
 
 
 def playable(hand: Sequence[str], trick: Sequence[str], mode: str) -> tuple[str, ...]:

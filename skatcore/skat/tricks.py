@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from skatcore.errors import IllegalError
 from skatcore.skat.cards import PLACE, SUIT_OF, TRUMP
 from skatcore.skat.contract import Game
-from skatcore.tricks import Trick, played_so_far
+from skatcore.tricks import Trick, index_of_best, played_so_far
 
 SEATS = (0, 1, 2)
 TRICKS_IN_A_DEAL = 10
@@ -21,11 +21,7 @@ def beats(card: str, other: str, game: Game) -> bool:
 
 
 def winning_index(trick: Sequence[str], game: Game) -> int:
-    best = 0
-    for index in range(1, len(trick)):
-        if beats(trick[index], trick[best], game):
-            best = index
-    return best
+    return index_of_best(trick, beats, game)
 
 
 def playable(hand: Sequence[str], trick: Sequence[str], game: Game) -> tuple[str, ...]:

@@ -6,6 +6,8 @@ A card is its suit and its rank: "GO" is the Gras Ober, "ST" the Schellen ten.
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from skatcore.tricks import index_of_best
+
 SUITS = ("E", "G", "H", "S")  # Eichel, Gras, Herz, Schellen
 RANKS = ("A", "K", "O", "U", "T", "9", "8", "7")  # descending
 DECK = tuple(suit + rank for suit in SUITS for rank in RANKS)
@@ -36,11 +38,7 @@ class Ranking:
         return stronger and (self.mark[card] != "" or card[0] == other[0])
 
     def winning_index(self, trick: Sequence[str]) -> int:
-        best = 0
-        for index in range(1, len(trick)):
-            if self.beats(trick[index], trick[best]):
-                best = index
-        return best
+        return index_of_best(trick, self.beats)
 
     def playable(self, hand: Sequence[str], trick: Sequence[str], *, first: bool) -> Sequence[str]:
         """Anything, except “trump or critical” after the Hauptschlag opens the `first` trick."""
