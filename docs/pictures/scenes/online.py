@@ -42,7 +42,7 @@ def room(stage: Stage) -> None:
         stage.url("room", code),
         "#card-table",
         prepare=lambda page: page.locator("#card-table.my-turn").wait_for(),
-        height=700,
+        height=860,
     )
 
 
