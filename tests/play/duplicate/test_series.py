@@ -36,6 +36,15 @@ def test_it_is_offered_only_to_a_club_that_has_turned_it_on(api, desk, club):
     assert ok(draw(api, tournament), 201)["duplicate"] is True
 
 
+def test_the_next_evening_shows_that_it_would_be_duplicate_again(desk, club):
+    turn_on(club)
+    url, unfolded = f"/clubs/{club.pk}/evenings/new/", '<details id="more" open>'
+    assert unfolded not in desk.get(url).text
+    evening = factories.make_tournament(club, 6, is_evening=True)
+    factories.make_series(evening, [3, 3], start=False, duplicate=True)
+    assert unfolded in desk.get(url).text
+
+
 def test_the_desk_asks_only_for_what_is_left_to_do(api, desk, club):
     def next_step():
         page = desk.get(tournament.get_absolute_url()).text
