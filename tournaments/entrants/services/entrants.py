@@ -18,7 +18,7 @@ from tournaments.divisions.selectors import require_has_their_series
 from tournaments.divisions.services import division_named, divisions_named
 from tournaments.entrants.selectors.entrants import entrants_of
 from tournaments.entrants.services.naming import entrants_identified
-from tournaments.entrants.services.pairs import as_pair, require_single, two_names
+from tournaments.entrants.services.pairs import as_pair, require_singles, two_names
 from tournaments.entrants.services.passes import pass_number_set, pass_numbers_fill
 from tournaments.entrants.services.payments import payments_note
 from tournaments.entrants.services.renaming import entrant_rename
@@ -47,11 +47,9 @@ def entrants_add(*, tournament: Tournament, people: Sequence[Mapping[str, Any]])
         raise IllegalError("A tournament takes %(most)s entrants at most.", most=MOST_ENTRANTS)
     people = _with_divisions(tournament, people)
     has_pairs = game_of(tournament).has_pairs(tournament)
-    if has_pairs:
-        people = [as_pair(given) for given in people]
-    elif game_of(tournament).has_partners:
-        for given in people:
-            require_single(given)
+    people = [as_pair(given) for given in people] if has_pairs else people
+    if game_of(tournament).has_partners and not has_pairs:
+        require_singles(people)
     persons = _persons(tournament, people)
     partners = _partners(tournament, people, persons) if has_pairs else {}
     persons = _first_of_their_pairs(tournament, persons) if has_pairs else persons

@@ -1,7 +1,7 @@
 """An entrant who is two people."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from skatcore.errors import IllegalError
@@ -23,15 +23,16 @@ def as_pair(given: Mapping[str, Any]) -> Mapping[str, Any]:
     return {**given, "name": name, "partner": {"name": partner}}
 
 
-def require_single(given: Mapping[str, Any]) -> None:
+def require_singles(people: Iterable[Mapping[str, Any]]) -> None:
     """Where partners are drawn, a pair would get one seat between them."""
-    if len(names_in(typed := given.get("name", ""))) > 1:
-        raise IllegalError(
-            "“%(name)s” is a pair, but partners are drawn here. "
-            "Enter each alone, or choose fixed partners in the settings.",
-            field="name",
-            name=typed,
-        )
+    for typed in (given.get("name", "") for given in people):
+        if len(names_in(typed)) > 1:
+            raise IllegalError(
+                "“%(name)s” is a pair, but partners are drawn here. "
+                "Enter each alone, or choose fixed partners in the settings.",
+                field="name",
+                name=typed,
+            )
 
 
 def two_names(typed: str) -> tuple[str, str]:
