@@ -74,7 +74,7 @@ def test_a_jass_evening_with_a_phone_a_paper_sheet_and_a_bye(server, open_page, 
     assert fits_the_screen(phone)
 
     type_totals(desk, 2, 700, 565)
-    expect(desk.locator(".notice.error")).to_contain_text("1256")
+    expect(desk.locator(".notice.error:visible")).to_contain_text("1256")
     retype_totals(desk, 700, 556)
     totals = [836, 836, 700, 700, 628, 556, 556, 420, 420]
     assert {*map(str, totals)} <= set(finish(desk, totals))
@@ -112,7 +112,7 @@ def test_a_watten_evening_hand_by_hand_and_from_paper(server, open_page, club):
     assert fits_the_screen(phone)
 
     type_totals(desk, 2, 15, 8, 15, 15)
-    expect(desk.locator(".notice.error")).to_contain_text("15")
+    expect(desk.locator(".notice.error:visible")).to_contain_text("15")
     retype_totals(desk, 15, 8, 12, 15)
     printed = finish(desk, [2, 1, 1, 0])
     expect(desk.locator("#standings td.muted")).to_have_text(

@@ -89,7 +89,7 @@ def type_a_paper_list(desk, table):
     expect(desk.locator("#checks")).to_contain_text(table.names[1])
     with desk.expect_navigation():
         desk.keyboard.press("Enter")
-    expect(desk.locator(".notice.error")).to_contain_text(table.names[1])
+    expect(desk.locator(".notice.error:visible")).to_contain_text(table.names[1])
     desk.fill("[name='0-points']", str(figures[0]))
     desk.keyboard.press("Control+Enter")
 
