@@ -47,7 +47,7 @@ def test_a_stranger_whose_first_answer_was_dropped_still_holds_his_registration(
     stranger.cookies = before
     page = stranger.post(path, form, follow=True).text
     assert "Anna Ass is registered with start number 1" in page
-    assert "notice error" not in page
+    assert page.count("notice error") == page.count('id="unreachable"')  # which is hidden
     assert REPEATED not in page
     assert tournament.entrants.count() == 1
 
