@@ -26,7 +26,12 @@ document.addEventListener("click", (event) => {
 
 // A field that the browser refuses must not stay folded away.
 document.addEventListener("invalid", (event) => event.target.closest("details")?.setAttribute("open", ""), true);
-for (const error of document.querySelectorAll("details .errorlist")) error.closest("details").open = true;
+document.addEventListener("htmx:afterSwap", unfoldErrors);
+unfoldErrors();
+
+function unfoldErrors() {
+  for (const error of document.querySelectorAll("details .errorlist")) error.closest("details").open = true;
+}
 
 function copyField(field, button) {
   field.select();

@@ -70,3 +70,13 @@ def test_the_file_stands_alone_and_keeps_to_initials(api, club, url):
     assert re.search(r"Łukasz Dvořák</td>.*>86</td>", text)
     assert "S. P." in text
     assert not re.search(r"Scheue|Geheim|<script|href=|src=|url\(|@import", text)
+
+
+def test_each_form_of_the_settings_leaves_the_other_on_the_page(desk, club):
+    path = f"/clubs/{club.pk}/page/"
+    page = desk.post(
+        path, {"form": "date", "title": "Skat", "date": "2027-01-07", "every_weeks": 0}, follow=True
+    ).text
+    about, dates = page.partition("</main>")[0].split('<div id="dates"')
+    assert "hx-preserve" in dates.partition(">")[0]
+    assert [part.count(" hx-post=") for part in (about, dates)] == [1, 2]

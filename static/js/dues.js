@@ -1,6 +1,0 @@
-// "Paid today" does not leave the page, so the browser itself would show no failure.
-for (const failure of ["htmx:sendError", "htmx:responseError"]) {
-  document.addEventListener(failure, () =>
-    alert(gettext("The payment may not have been saved. Load the page again, and check.")),
-  );
-}
