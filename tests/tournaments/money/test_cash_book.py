@@ -174,6 +174,8 @@ def test_the_page_books_only_the_shares_that_it_showed(treasurer, desk, club):
 
     page = desk.post(url, said | {"seen": seen}, follow=True)
     assert [line.expense for line in page.context["book"].lines[-2:]] == [6000, 4000]
+    assert "Nothing was saved." in desk.post(url, said | {"seen": seen, "cents": "50"}).text
+    assert "Nothing was saved." not in desk.get(url).text
 
 
 def test_a_closed_year_stays_and_names_a_later_correction(treasurer):
