@@ -66,7 +66,7 @@ class Step:
     partner: Person | None = None  # likewise, the second of a pair
     changes: dict[str, tuple[Any, Any]] = field(default_factory=dict)  # before and after
     may_be_person: bool = False  # skipped for its look alone
-    may_be_heading: bool = False
+    may_be_left_out: bool = False  # perhaps a heading, or someone who has died
     is_overruled: bool = False  # counted or left out by a person, so the form must carry it on
     notes: list[Note] = field(default_factory=list)
 
@@ -82,9 +82,10 @@ class Step:
     @property
     def summary(self) -> str:
         """As it was read, so that a wrong century or column shows before the import."""
-        return " · ".join(
-            as_text(key, self.details[key]) for key in _SUMMARISED if key in self.details
-        )
+        said = [as_text(key, self.details[key]) for key in _SUMMARISED if key in self.details]
+        if self.details.get("is_active") is False:
+            said.append(str(_("former member")))
+        return " · ".join(said)
 
     @contextmanager
     def noting_refusals(self) -> Iterator[None]:

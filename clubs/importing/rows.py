@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
+from clubs.importing.departed import heads_the_departed, hints_at_departure, without_mark
 from clubs.importing.details import DetailsReader, at_most
 from clubs.importing.labels import is_label
 from clubs.importing.plan import Action, Step
@@ -14,6 +15,7 @@ from support.reading import Row, Table
 
 MOST_WORDS_IN_A_SURNAME = 4
 SURNAME_KEYS = {"last_name", "name", "surname_first"}
+_NAME_KEYS = ("last_name", "name", "surname_first", "first_name")
 _COLON_OR_DATE = re.compile(r":|\d[-./]\d\d?[-./]")
 _PERSONAL = {"birth_date", "email", "phone", "salutation"}
 
@@ -35,7 +37,32 @@ def steps_of(table: Table, *, people: Collection[int] = ()) -> list[Step]:
             _read(step, row, reader, is_person=row.number in people)
     if has_first_names(steps):
         _judge_lone_cells(table, steps, people)
+    _note_departures(table, steps)
     return steps
+
+
+def _note_departures(table: Table, steps: list[Step]) -> None:
+    """A mark on the name makes a former member. A remark or a heading only raises the doubt."""
+    is_under_heading = False
+    for step, row in zip(steps, table.rows, strict=True):
+        if not step.details:
+            if step.action == Action.SKIPPED and _has_one_cell(row):
+                is_under_heading = heads_the_departed(row.text)
+            continue
+        cell = row.line.cell
+        names = [at for key in _NAME_KEYS for at in row.columns.get(key, ())]
+        if marked := [at for at in names if without_mark(cell(at)) != cell(at)]:
+            step.details["former"] = True
+            note = table.note(row, marked[0], _("Marked as having died or left."))
+        elif step.details.get("former") or "left_on" in step.details:
+            continue
+        else:
+            hints = [at for at, text in enumerate(row.line.cells) if hints_at_departure(text)]
+            if not (hints or is_under_heading):
+                continue
+            note = table.note(row, (hints or names)[0], _("Has this person died or left?"))
+        step.may_be_left_out = True
+        step.notes.append(note)
 
 
 def _judge_lone_cells(table: Table, steps: list[Step], people: Collection[int]) -> None:
@@ -52,7 +79,7 @@ def _judge_lone_cells(table: Table, steps: list[Step], people: Collection[int]) 
         if is_one_word and (others_have_more or is_set_off):
             _skip(step, _("Looks like a heading. If it is a person, add a first name."))
         elif is_one_word or (others_have_more and is_set_off):
-            step.may_be_heading = True
+            step.may_be_left_out = True
             column = row.line.cells.index(row.text)
             step.notes.append(table.note(row, column, _("Is this a person, or a heading?")))
 
@@ -106,15 +133,16 @@ def _is_prose(first_name: str, last_name: str) -> bool:
 
 
 def _name_in(row: Row) -> tuple[str, str]:
+    def cell(key: str) -> str:
+        return without_mark(row[key])
+
     # Beside "Surname", "Name" is the whole name or the first name.
     if "last_name" in row.columns:
-        if "first_name" in row.columns or row["last_name"] in row["name"]:
-            first_name = row["name"].replace(row["last_name"], "").strip(", ")
-            return row["first_name"] if "first_name" in row.columns else first_name, row[
-                "last_name"
-            ]
-        return row["name"], row["last_name"]
-    whole = row["surname_first"] or row["name"]
+        name, last_name = cell("name"), cell("last_name")
+        if "first_name" in row.columns:
+            return cell("first_name"), last_name
+        return name.replace(last_name, "").strip(", ") if last_name in name else name, last_name
+    whole = cell("surname_first") or cell("name")
     if row["surname_first"] and " " in whole and "," not in whole:
         last_name, first_name = whole.rsplit(" ", 1)
         return first_name, last_name

@@ -38,7 +38,7 @@ def skip_copies(steps: Sequence[Step]) -> None:
 
 
 def skip_left_out(steps: Sequence[Step], answers: Answers) -> None:
-    """For rows that are no question of who is meant: faulty ones, and possible headings."""
+    """For rows that are no question of who is meant: faulty ones, headings, the departed."""
     for step in steps:
         step.is_overruled = step.row in answers.left_out or step.row in answers.people
         if step.row in answers.left_out:

@@ -79,6 +79,37 @@ def test_in_doubt_a_row_is_a_person(text, is_doubted):
     assert (last.action, bool(last.notes)) == ("created", is_doubted)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nKarl Kiebitz †",
+        "Name\n† Karl Kiebitz",
+        "Name\nKiebitz, Karl (verstorben)",
+        "Name\nKarl Kiebitz († 3.4.2024)",
+        "Name\nKarl Kiebitz, ausgetreten 2019",
+        "Name;Vorname\nKiebitz (+);Karl",
+        "Name;Vorname\nKiebitz;Karl†",
+    ],
+)
+def test_a_mark_of_departure_is_no_part_of_the_name(text):
+    (step,) = steps(text)
+    assert step.details == {"first_name": "Karl", "last_name": "Kiebitz", "former": True}
+    assert [note.reason for note in step.notes] == ["Marked as having died or left."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;Bemerkung\nEva Lindner;Kasse\nKarl Kiebitz;Frau verstorben\nOtto Brandt;",
+        "Name\nEva Lindner\nVerstorbene Mitglieder\nKarl Kiebitz\nEhrenmitglieder\nOtto Brandt",
+    ],
+)
+def test_a_remark_or_a_heading_only_raises_the_doubt(text):
+    (doubted,) = [step for step in steps(text) if step.may_be_left_out]
+    assert doubted.details == {"first_name": "Karl", "last_name": "Kiebitz"}
+    assert [note.reason for note in doubted.notes] == ["Has this person died or left?"]
+
+
 def test_a_row_can_be_declared_a_person():
     assert names("Name\nOtto Brandt\nSieger", people=[3]) == ["Otto Brandt", "Sieger"]
 

@@ -106,6 +106,18 @@ def test_a_row_may_be_another_person_left_out_or_counted(club, bring, hans):
     assert listed(club)[2:] == [("Hans", "Meyer")]
 
 
+def test_the_dead_come_in_as_former_members_or_are_left_out(club, post, bring, hans):
+    content = "Name\nHans Meier †\nKarl Kiebitz †\nUdo Link (verstorben)\nEva Alt"
+    page = post(content).text
+    assert [row for row in range(2, 6) if f'id="left-out-row-{row}"' in page] == [2, 3, 4]
+    bring(content, left_out_rows=[4])
+    assert listed(club, "is_active") == [
+        ("Hans", "Meier", False),
+        ("Karl", "Kiebitz", False),
+        ("Eva", "Alt", True),
+    ]
+
+
 def test_an_answer_cannot_name_a_member_of_another_club(club, bring, hans):
     stranger = member_create(club=factories.make_club("Pik Ass"), last_name="Ott")
     answer = bring("Name\nHans Meyer", answers=json.dumps({"2": stranger.person_id}))
