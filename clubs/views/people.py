@@ -117,6 +117,7 @@ def anonymise(request: HttpRequest, club_id: int, person_id: int) -> HttpRespons
             "person": person,
             "member": member,
             "account_stays": member and member.user and serves_elsewhere(member),
+            "alike": guests_like(club, person),
             "certain": [place for place in places if place.is_certain],
             "doubtful": [place for place in places if not place.is_certain],
         }

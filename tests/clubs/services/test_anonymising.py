@@ -93,6 +93,13 @@ def test_every_text_column_is_searched_or_known_to_hold_no_name():
     ] == []
 
 
+def test_the_page_names_a_guest_who_would_keep_the_name(desk, club, otto):
+    event = factories.make_tournament(club, ["Otto Krause", "Eva Lindner"])
+    page = desk.get(page_of(otto)).text
+    guests = [entrant.person for entrant in event.entrants.all()]
+    assert [each.name for each in guests if f"/guests/{each.pk}/" in page] == ["Otto Krause"]
+
+
 def test_the_name_is_nowhere_in_the_database_afterwards(desk, club, otto):
     own, day = evening(club, otto), date(2025, 3, 1)
     others = a_list_saying(club, "")
