@@ -2,7 +2,7 @@ import html
 import re
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from urllib.parse import unquote
 
 import polib
@@ -12,7 +12,7 @@ from django.urls import get_resolver
 
 from skatwerk.asset_folder import ASSETS
 from skatwerk.manual.chapters import CONTENTS, FOLDER, PAGES, chapters, explanations
-from skatwerk.manual.rendering import parse
+from skatwerk.manual.rendering import MARKDOWN, parse
 from tests.factories import make_tournament
 
 LANGUAGES = ["de", "en"]
@@ -107,8 +107,32 @@ def test_every_picture_is_served_described_and_used(db, client, language):
     assert {file.rpartition("/")[2] for file in pictures} == {file.name for file in stored}
 
 
+def steps_without_picture(tokens):
+    lists, missing = [], []
+    for index, token in enumerate(tokens):
+        if token.type.endswith("_list_open"):
+            lists.append(token.tag)
+        elif token.type.endswith("_list_close"):
+            lists.pop()
+        elif token.type == "list_item_open" and lists[-1] == "ol":
+            inside = list(
+                takewhile(lambda each, at=token.level: each.level > at, tokens[index + 1 :])
+            )
+            if not any(child.type == "image" for each in inside for child in each.children or ()):
+                missing.append(inside[1].content)
+    return missing
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_step_has_its_picture(language):
+    example = MARKDOWN.parse("1. Draw.\n\n   ![Tables](a.webp)\n2. Print.\n\n![Lists](b.webp)")
+    assert steps_without_picture(example) == ["Print."]
+    missing = [step for name in CHAPTERS for step in steps_without_picture(parse(language, name))]
+    assert missing == []
+
+
 def test_the_pictures_stay_small():
-    assert sum(file.stat().st_size for file in FOLDER.glob("*/pictures/*")) < 5_000_000
+    assert sum(file.stat().st_size for file in FOLDER.glob("*/pictures/*")) < 6_500_000
 
 
 def test_each_page_that_is_explained_exists_and_is_explained_once():
