@@ -48,8 +48,8 @@ def sections_of(tournament: Tournament) -> Iterator[Section]:
 
 def _on_a_phone(has_partners: bool) -> Section:
     opening = _(
-        "One of you scans the QR code on the list with a phone’s camera. You need no app. "
-        "If the desk names a Wi-Fi, join it first."
+        "One of you scans the QR code at the top right of the list with a phone’s camera. "
+        "You need no app. If the desk names a Wi-Fi, join it first."
     )
     if has_partners:
         entering = _("After each deal, tap the team and its points.")
