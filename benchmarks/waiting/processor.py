@@ -22,10 +22,12 @@ class Meter:
     async def calibrate(self) -> None:
         """Waits for the work that follows a start: a busy thread must not pass for a poller."""
         async with asyncio.timeout(PATIENCE_SECONDS):
-            earlier = None
-            while (pollers := await self._find_pollers()) is None or pollers != earlier:
-                earlier = pollers
-            self._pollers = pollers
+            calm_seconds: list[set[Path]] = []
+            while len(calm_seconds) <= SWEEP_SECONDS:
+                if (pollers := await self._find_pollers()) is not None:
+                    calm_seconds.append(set(pollers))
+            # A worker's sweep wakes often too, but not in every second.
+            self._pollers = list(set.intersection(*calm_seconds))
             while (share := await self._share(SWEEP_SECONDS)) >= IDLE_SHARE:
                 pass
         self._idle_share = share
