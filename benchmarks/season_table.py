@@ -102,7 +102,8 @@ def measure_season(season: "Season") -> list[int]:
     from tournaments.seasons.selectors.seasons import season_table
 
     def show() -> str:
-        return render_to_string("seasons/table.html", {"table": season_table(season)})
+        context = {"table": season_table(season), "public": False}
+        return render_to_string("seasons/table.html", context)
 
     print(season.name)
     counts = [
