@@ -2,10 +2,12 @@
 
 from django.utils import timezone
 
+from skatcore.competition.tally import Tally
 from skatcore.errors import IllegalError
+from skatcore.skat import paper
 from support.refusals import ConflictError
 from tournaments.lists.services.author import Author
-from tournaments.lists.services.ledger import TOTALS, open_ledger
+from tournaments.lists.services.ledger import TOTALS, Ledger, open_ledger
 from tournaments.models import ListEvent, ScoreList
 
 What = ListEvent.What
@@ -41,7 +43,7 @@ def list_close(
                 last=len(ledger.turns),
             )
         if after < len(ledger.turns):
-            ledger.update_list(closed_after=after)
+            _move_the_end(ledger, after)
             ledger.log(What.CLOSED, number=after)
 
 
@@ -51,5 +53,31 @@ def list_reopen(*, score_list: ScoreList, author: Author, reason: str) -> None:
         if ledger.score_list.signed_at or ledger.score_list.closed_after is not None:
             ledger.require_reason()
             ledger.require_writable(TOTALS)
-            ledger.update_list(signed_at=None, closed_after=None)
+            ledger.update_list(signed_at=None)
+            _move_the_end(ledger, None)
             ledger.log(What.REOPENED)
+
+
+def _move_the_end(ledger: Ledger, after: int | None) -> None:
+    before = _paper_tallies(ledger)
+    ledger.update_list(closed_after=after)
+    if _paper_tallies(ledger) != before:
+        raise IllegalError(
+            "The players changed, so the totals from paper hold only for this number of games. "
+            "Remove them first."
+        )
+
+
+def _paper_tallies(ledger: Ledger) -> list[Tally] | None:
+    """Only where players changed: then the bonus depends on who sat at which games."""
+    totals, score_list = ledger.current.get((TOTALS, 1)), ledger.score_list
+    spans = [occupant.span for occupant in ledger.occupants]
+    is_unchanged = all((span.first, span.last) == (1, None) for span in spans)
+    if is_unchanged or not (totals and totals.data) or ledger.game.has_partners:
+        return []
+    columns = [paper.Column(**seat) for seat in totals.said["seats"]]
+    scoring = {"plain": score_list.is_plain, "bierlachs": score_list.is_bierlachs}
+    try:
+        return list(paper.tally_columns(columns, spans, ledger.turns, **scoring))
+    except IllegalError:  # its figures are too few for these games
+        return None
