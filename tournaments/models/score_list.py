@@ -1,6 +1,7 @@
 """A list stands alone: a series' table owns one, and so can three friends with no club."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from django.core.validators import MinValueValidator
 from django.db import models
@@ -9,11 +10,12 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.labels import label_text
 from clubs.models import NAME_LENGTH, Club, Person
-from skatcore.competition.lineup import Span
+from skatcore.competition.lineup import Span, Turn
 from skatcore.competition.tally import Tally, Unknown, if_known
 from skatcore.skat.bierlachs import BIERLACHS
 from skatcore.skat.hand import OWN
 from skatcore.skat.listing import has_ramsch
+from skatcore.skat.paper import Column, tally_columns
 from skatcore.skat.terms import Terms, read_terms
 from support.tokens import token_field
 from tournaments.models.currency import Currency
@@ -118,6 +120,14 @@ class ScoreList(models.Model):
     @property
     def is_bierlachs(self) -> bool:
         return self.scoring == Scoring.BIERLACHS
+
+    def tallies_from_paper(
+        self, seats: Sequence[Mapping[str, Any]], spans: Sequence[Span], turns: Sequence[Turn]
+    ) -> Sequence[Tally]:
+        columns = [Column(**seat) for seat in seats]
+        return tally_columns(
+            columns, spans, turns, plain=self.is_plain, bierlachs=self.is_bierlachs
+        )
 
     @property
     def has_ramsch(self) -> bool:

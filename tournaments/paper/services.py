@@ -70,7 +70,7 @@ def totals_enter(
                 raise mismatch.error
             name, cause = ledger.occupants[mismatch.column].name, message_of(mismatch.error)
             raise IllegalError("%(name)s: %(cause)s", field="seats", name=name, cause=cause)
-        tallies = paper.tally_columns(columns, spans, turns, plain=plain, bierlachs=bierlachs)
+        tallies = ledger.score_list.tallies_from_paper(seats, spans, turns)
         effects = [[s.seat, s.first, *tally] for s, tally in zip(spans, tallies, strict=True)]
         return _store(ledger, data, effects, if_different)
 

@@ -4,7 +4,6 @@ from django.utils import timezone
 
 from skatcore.competition.tally import Tally
 from skatcore.errors import IllegalError
-from skatcore.skat import paper
 from support.refusals import ConflictError
 from tournaments.lists.services.author import Author
 from tournaments.lists.services.ledger import TOTALS, Ledger, open_ledger
@@ -75,9 +74,7 @@ def _paper_tallies(ledger: Ledger) -> list[Tally] | None:
     is_unchanged = all((span.first, span.last) == (1, None) for span in spans)
     if is_unchanged or not (totals and totals.data) or ledger.game.has_partners:
         return []
-    columns = [paper.Column(**seat) for seat in totals.said["seats"]]
-    scoring = {"plain": score_list.is_plain, "bierlachs": score_list.is_bierlachs}
     try:
-        return list(paper.tally_columns(columns, spans, ledger.turns, **scoring))
+        return list(score_list.tallies_from_paper(totals.said["seats"], spans, ledger.turns))
     except IllegalError:  # its figures are too few for these games
         return None

@@ -9,7 +9,6 @@ from django.forms.models import model_to_dict
 
 from skatcore.competition.lineup import Turn, turn_of
 from skatcore.errors import RuleError
-from skatcore.skat import paper
 from skatcore.skat.rulings import ruling_effect
 from support.differences import compare
 from support.refusals import message_of
@@ -93,10 +92,7 @@ def _totals(
     if isinstance(game := game_of(score_list), PartnerGame):
         return {"effects": effect_rows(game.book_totals(score_list, entry.said)[1], 1)}
     spans = [occupant.span for occupant in occupants]
-    columns = [paper.Column(**seat) for seat in entry.said["seats"]]
-    tallies = paper.tally_columns(
-        columns, spans, turns, plain=score_list.is_plain, bierlachs=score_list.is_bierlachs
-    )
+    tallies = score_list.tallies_from_paper(entry.said["seats"], spans, turns)
     return {"effects": [[s.seat, s.first, *t] for s, t in zip(spans, tallies, strict=True)]}
 
 
